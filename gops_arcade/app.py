@@ -14,7 +14,7 @@ from gops_arcade.controls import Action, Controls, Press
 from gops_arcade.graphics.display import Display
 from gops_arcade.rules import fresh_seed
 from gops_arcade.scenes.game import Game, display_mode
-from gops_arcade.scenes.menus.title import TitleScene
+from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.tower.floor import FloorFlow
 from gops_arcade.scenes.ui.notices import NoticeBanner
 from gops_arcade.scenes.versus.start import start_at_once

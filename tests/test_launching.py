@@ -16,7 +16,7 @@ from virtual_pad import VirtualPad
 from gops_arcade import __version__, cli
 from gops_arcade.app import App
 from gops_arcade.audio import Audio
-from gops_arcade.scenes.menus.title import TitleScene
+from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.storage import Store
 
 ROOT = Path(__file__).parent.parent

@@ -1,15 +1,5 @@
-"""What is wrong with a level file, in words its author can act on."""
+"""A released import path for `gops_arcade.content.errors`."""
 
-from pathlib import Path
+from gops_arcade.content.errors import LevelError
 
-
-class LevelError(ValueError):
-    """A level file that cannot be used. `cause` names the key or line and what is allowed."""
-
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(path, cause)
-        self.path = path
-        self.cause = cause
-
-    def __str__(self) -> str:
-        return f"{self.path}: {self.cause}"
+__all__ = ["LevelError"]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from gops_arcade.ai.habits import MIMIC_REACH
-from gops_arcade.campaign.table import Table
+from gops_arcade.content.section import Section
 from gops_arcade.rules import Rules, View
 
 _RIVAL = 1
@@ -53,7 +53,7 @@ def hinted_bid(steps: Sequence[HintStep], view: View) -> int:
     return view.hand[0]
 
 
-def read_hint_step(table: Table, rules: Rules) -> HintStep:
+def read_hint_step(table: Section, rules: Rules) -> HintStep:
     table.allow(("prizes", "rounds", "bid", "plus", "otherwise"))
     one_to_last = range(1, rules.cards + 1)
     return HintStep(

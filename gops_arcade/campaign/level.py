@@ -1,22 +1,15 @@
 """A level, as the game uses it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
-from gops_arcade.ai import Bot, Mind
-from gops_arcade.campaign.goals import Goal
+from gops_arcade.ai import Bot
 from gops_arcade.campaign.hint_steps import HintStep
-from gops_arcade.campaign.lines import Lines
+from gops_arcade.content.goals import Goal
+from gops_arcade.content.rival import Rival
 from gops_arcade.rules import Rules
 
-
-@dataclass(frozen=True, slots=True)
-class Rival:
-    name: str
-    portrait: Path
-    voice: str
-    mind: Mind
-    lines: Lines = field(hash=False, repr=False)
+__all__ = ["Level", "Rival"]
 
 
 @dataclass(frozen=True, slots=True)

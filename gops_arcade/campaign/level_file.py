@@ -4,13 +4,13 @@ import os
 from dataclasses import fields
 from pathlib import Path
 
-from gops_arcade.campaign import assets
-from gops_arcade.campaign.goals import GOAL_KINDS, Goal, default_goals
 from gops_arcade.campaign.hint_steps import read_hint_step
 from gops_arcade.campaign.level import Level, Rival
-from gops_arcade.campaign.rival_table import LONGEST_NAME, OPPONENT_KEYS, read_rival
-from gops_arcade.campaign.source import read_toml
-from gops_arcade.campaign.table import Table
+from gops_arcade.content import assets
+from gops_arcade.content.goals import GOAL_KINDS, Goal, default_goals
+from gops_arcade.content.rival_table import LONGEST_NAME, OPPONENT_KEYS, read_rival
+from gops_arcade.content.section import Section
+from gops_arcade.content.source import read_toml
 from gops_arcade.paths import levels_dir
 from gops_arcade.rules import DECK_SIZES, TIE_RULES, Rules
 
@@ -39,7 +39,7 @@ _HOME_OF_KEY = {
 def load_level(path: str | os.PathLike[str]) -> Level:
     """The level in a TOML file, or a LevelError that names the file, the key and the cause."""
     path = Path(path)
-    table = Table(path, "", read_toml(path))
+    table = Section(path, "", read_toml(path))
     table.allow((*TOP_KEYS, *SECTIONS), _HOME_OF_KEY)
     rivals = _read_rivals(table)
     rules = _read_rules(table.table("rules"), len(rivals))
@@ -62,7 +62,7 @@ def load_level(path: str | os.PathLike[str]) -> Level:
     )
 
 
-def _read_rivals(level: Table) -> tuple[Rival, ...]:
+def _read_rivals(level: Section) -> tuple[Rival, ...]:
     count = len(level.several("opponent"))
     if count not in (1, 2):
         raise level.error("opponent", f"a level needs 1 or 2 [[opponent]] sections, not {count}")
@@ -72,7 +72,7 @@ def _read_rivals(level: Table) -> tuple[Rival, ...]:
     return tuple(map(read_rival, opponents))
 
 
-def _read_rules(table: Table, rival_count: int) -> Rules:
+def _read_rules(table: Section, rival_count: int) -> Rules:
     table.allow(RULES_KEYS, _HOME_OF_KEY)
     usual = Rules()
     players = rival_count + 1
@@ -86,7 +86,7 @@ def _read_rules(table: Table, rival_count: int) -> Rules:
     )
 
 
-def _read_goals(table: Table, rules: Rules) -> tuple[Goal, Goal]:
+def _read_goals(table: Section, rules: Rules) -> tuple[Goal, Goal]:
     table.allow(GOAL_KINDS, _HOME_OF_KEY)
     goals: list[Goal] = []
     for kind in table:

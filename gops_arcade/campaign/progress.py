@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from gops_arcade.campaign import Level
-from gops_arcade.campaign.goals import PLAYER
-from gops_arcade.campaign.series import Series
+from gops_arcade.content.goals import PLAYER
+from gops_arcade.play.series import Series
 
 STARS = 3
 NO_STARS = (False,) * STARS

@@ -4,9 +4,9 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from gops_arcade.campaign.errors import LevelError
 from gops_arcade.campaign.level import Level
 from gops_arcade.campaign.level_file import load_level
+from gops_arcade.content.errors import LevelError
 from gops_arcade.paths import levels_dir
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from gops_arcade.campaign.assets import portrait_file
+from gops_arcade.content.assets import portrait_file
 from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.palette import NIGHT
 from gops_arcade.paths import assets_dir

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from gops_arcade.campaign.series import Series
+from gops_arcade.play.series import Series
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.contest import Contest
 from gops_arcade.scenes.match.intro import IntroScene
 from gops_arcade.scenes.match.minds import Minds
 from gops_arcade.scenes.match.scene import MatchScene
+from gops_arcade.scenes.pages.dialogue import confirm
 from gops_arcade.scenes.results.count_up import CountUpScene
 from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.results.sheet import Rewards
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.ui.dialogue import confirm
+from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.menu import Button
 
 Show = Callable[[Scene], None]

@@ -3,34 +3,17 @@
 import itertools
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
+from gops_arcade.formats import Format, expect
 from gops_arcade.storage.disk import sync_folder, write_whole
 
 T = TypeVar("T")
-Json = dict[str, Any]
 
 
 class _NewerVersionError(Exception):
     pass
-
-
-@dataclass(frozen=True)
-class Format(Generic[T]):
-    """`decode` gets a file of `version` or older, and raises ValueError if it is damaged."""
-
-    version: int
-    encode: Callable[[T], Json]
-    decode: Callable[[Json], T]
-
-
-def expect(value: object, kind: type[T]) -> T:
-    """The value, if it is exactly of that kind; True is no number here."""
-    if type(value) is not kind:
-        raise ValueError(f"expected {kind.__name__}, found {value!r:.40}")
-    return value
 
 
 class Document(Generic[T]):

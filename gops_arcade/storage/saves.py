@@ -3,9 +3,9 @@
 from dataclasses import asdict
 
 from gops_arcade.campaign.progress import STARS, Attempt, Progress, Record
-from gops_arcade.campaign.series import Series
+from gops_arcade.formats import Format, Json, expect
+from gops_arcade.play.series import Series
 from gops_arcade.rules import Rules
-from gops_arcade.storage.document import Format, Json, expect
 
 
 def _encode(progress: Progress) -> Json:

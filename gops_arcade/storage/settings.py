@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, field, fields
 
-from gops_arcade.storage.document import Format, Json, expect
+from gops_arcade.formats import Format, Json, expect
 
 SPEEDS = ("relaxed", "normal", "fast", "instant")
 VOLUMES = range(11)

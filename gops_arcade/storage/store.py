@@ -1,16 +1,27 @@
 """Everything that one data folder holds."""
 
 from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, Generic, TypeVar
 
 from gops_arcade.campaign.progress import Progress
+from gops_arcade.formats import Format
 from gops_arcade.storage import saves, settings
 from gops_arcade.storage.disk import Writer
 from gops_arcade.storage.document import Document
 
 SLOTS = range(3)
 T = TypeVar("T")
+
+
+@dataclass
+class Kept(Generic[T]):
+    """What one file holds. Change or replace `value`, then call `save`."""
+
+    value: T
+    save: Callable[[], None]
 
 
 class Store:
@@ -28,7 +39,19 @@ class Store:
             Document(folder / f"slot-{slot + 1}.json", saves.FORMAT, tell) for slot in SLOTS
         ]
         self._slots: dict[int, Progress] = {}
+        self._kept: dict[str, Kept[Any]] = {}
         self.settings = self._settings_file.load() or settings.Settings()
+
+    def file(self, name: str, form: Format[T], empty: Callable[[], T]) -> Kept[T]:
+        """A mode's own file, as safe as a slot. It is read once, when it is first asked for."""
+        if name not in self._kept:
+            document = Document(self.folder / name, form, self.notices.append)
+            found = document.load()
+            kept: Kept[T] = Kept(
+                empty() if found is None else found, lambda: self._save(document, kept.value)
+            )
+            self._kept[name] = kept
+        return self._kept[name]
 
     def progress(self, slot: int) -> Progress:
         if slot not in self._slots:

@@ -8,12 +8,12 @@ import pygame
 from gops_arcade.app import FRAME_RATE, App
 from gops_arcade.controls import Action, Device
 from gops_arcade.rules import View
-from gops_arcade.scenes.match.codes import CODES
-from gops_arcade.scenes.match.contest import Entry
 from gops_arcade.scenes.match.scene import DEAL_SECONDS, MatchScene
+from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.results.scene import DEAF_SECONDS, ResultsScene
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.ui.dialogue import Dialogue
+from gops_arcade.scenes.table.codes import CODES
+from gops_arcade.scenes.table.contest import Entry
 from gops_arcade.scenes.ui.menu import ButtonRow, Menu, Option
 
 S = TypeVar("S", bound=Scene)

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from gops_arcade.campaign import Banter, load_campaign, load_tutorial
-from gops_arcade.campaign.events import EVENTS, final_moment, prize_moment, round_moment
-from gops_arcade.campaign.lines import default_lines, filled
+from gops_arcade.content.events import EVENTS, final_moment, prize_moment, round_moment
+from gops_arcade.content.lines import default_lines, filled
 from gops_arcade.rules import TIE_RULES, Match, Rules
 
 ALL_RULES = [

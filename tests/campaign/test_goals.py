@@ -4,7 +4,7 @@ import random
 import pytest
 
 from gops_arcade.campaign import Goal
-from gops_arcade.campaign.goals import GOAL_KINDS, default_goals
+from gops_arcade.content.goals import GOAL_KINDS, default_goals
 from gops_arcade.rules import DECK_SIZES, TIE_RULES, Match, Rules
 
 

@@ -4,11 +4,12 @@ from pathlib import Path
 import pytest
 
 from gops_arcade.ai import HABITS, MINDS
-from gops_arcade.campaign import Goal, LevelError, assets, load_campaign, load_level
-from gops_arcade.campaign.events import EVENTS
-from gops_arcade.campaign.goals import GOAL_KINDS
+from gops_arcade.campaign import Goal, LevelError, load_campaign, load_level
 from gops_arcade.campaign.level_file import RULES_KEYS, TOP_KEYS
-from gops_arcade.campaign.rival_table import OPPONENT_KEYS
+from gops_arcade.content import assets
+from gops_arcade.content.events import EVENTS
+from gops_arcade.content.goals import GOAL_KINDS
+from gops_arcade.content.rival_table import OPPONENT_KEYS
 from gops_arcade.tools.ladder.measure import Trial, run_trial
 
 DOCS = Path(__file__).parents[2] / "docs"

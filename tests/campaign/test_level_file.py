@@ -9,7 +9,7 @@ import pytest
 
 from gops_arcade.ai import MINDS, Mind
 from gops_arcade.campaign import Goal, LevelError, load_level
-from gops_arcade.campaign.lines import default_lines
+from gops_arcade.content.lines import default_lines
 from gops_arcade.paths import levels_dir
 from gops_arcade.rules import Rules
 

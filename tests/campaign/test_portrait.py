@@ -3,8 +3,9 @@ import zlib
 
 import pytest
 
-from gops_arcade.campaign import LevelError, assets, load_level
-from gops_arcade.campaign.portrait import PORTRAIT_SIZES, check_portrait
+from gops_arcade.campaign import LevelError, load_level
+from gops_arcade.content import assets
+from gops_arcade.content.portrait import PORTRAIT_SIZES, check_portrait
 
 
 def png(width=48, height=48, pixels=None):

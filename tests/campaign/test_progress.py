@@ -4,7 +4,7 @@ import pytest
 
 from gops_arcade.campaign import load_campaign
 from gops_arcade.campaign.progress import Attempt, Progress, Record
-from gops_arcade.campaign.series import Series
+from gops_arcade.play.series import Series
 from gops_arcade.rules import Rules
 
 WIN, LOSS, DRAW = (1, 0), (0, 1), (0, 0)

@@ -8,10 +8,10 @@ from players import BUTTONS
 from virtual_pad import VirtualPad
 
 from gops_arcade.controls import Action
-from gops_arcade.scenes.match.codes import CODES, Status
 from gops_arcade.scenes.match.reconnect import ReconnectScene
 from gops_arcade.scenes.match.scene import MatchScene
-from gops_arcade.scenes.menus.title import TitleScene
+from gops_arcade.scenes.table.codes import CODES, Status
+from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.tower.slots import SlotsScene
 from gops_arcade.scenes.ui.prompts import button_name
 

@@ -4,7 +4,7 @@ import pygame
 from virtual_pad import VirtualPad
 
 from gops_arcade.controls import Action
-from gops_arcade.scenes.menus.controls import ControlsScene, RemapScene
+from gops_arcade.scenes.options.controls import ControlsScene, RemapScene
 from gops_arcade.scenes.tower.slots import SlotsScene
 
 

@@ -3,11 +3,11 @@ import string
 import pygame
 import pytest
 
-from gops_arcade.campaign.lines import filled
+from gops_arcade.content.lines import filled
 from gops_arcade.controls import Action
 from gops_arcade.graphics import fonts, text
-from gops_arcade.scenes.match.solo_table import _DUEL_BUBBLE
 from gops_arcade.scenes.results.sheet import Rewards
+from gops_arcade.scenes.table.solo_table import _DUEL_BUBBLE
 from gops_arcade.tools.pilot import lowest
 from gops_arcade.tools.screenshots import tour
 from gops_arcade.tools.screenshots.camera import Camera

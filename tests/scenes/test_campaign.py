@@ -10,11 +10,11 @@ from gops_arcade.paths import levels_dir
 from gops_arcade.scenes.match.advice import tells
 from gops_arcade.scenes.match.intro import IntroScene
 from gops_arcade.scenes.match.scene import MatchScene
+from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.tower.map import TowerScene
 from gops_arcade.scenes.tower.story import StoryScene
 from gops_arcade.scenes.tower.tutorial import Lesson
-from gops_arcade.scenes.ui.dialogue import Dialogue
 from gops_arcade.tools.pilot import highest
 
 

@@ -5,8 +5,8 @@ import random
 import pygame
 
 from gops_arcade.controls import Action
+from gops_arcade.scenes.pages.menu_scene import MenuScene
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.ui.menu_scene import MenuScene
 
 FORWARD = [Action.CONFIRM] * 5 + [Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT] * 2
 ANYTHING = [*FORWARD, Action.BACK, Action.BACK, Action.PAUSE, Action.HISTORY]

@@ -9,11 +9,11 @@ from gops_arcade.controls import Action
 from gops_arcade.scenes.match.history import HistoryScene
 from gops_arcade.scenes.match.pause import PauseScene
 from gops_arcade.scenes.match.scene import MatchScene
-from gops_arcade.scenes.menus.demo import DemoScene
-from gops_arcade.scenes.menus.title import TitleScene
 from gops_arcade.scenes.results.count_up import CountUpScene
-from gops_arcade.scenes.results.review import ReviewScene
 from gops_arcade.scenes.results.scene import ResultsScene
+from gops_arcade.scenes.review.scene import ReviewScene
+from gops_arcade.scenes.title.demo import DemoScene
+from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.ui.prompts import BAR
 from gops_arcade.tools.pilot import above_prize, highest, lowest
 

@@ -3,12 +3,12 @@ import itertools
 import pygame
 import pytest
 
-from gops_arcade.campaign.series import Series
 from gops_arcade.graphics.palette import DARKER
+from gops_arcade.play.series import Series
 from gops_arcade.rules import Match, Rules
-from gops_arcade.scenes.match.contest import Contest, Player
-from gops_arcade.scenes.reveal.outcome import Kind, Outcome
 from gops_arcade.scenes.reveal.reveal import Reveal
+from gops_arcade.scenes.reveal.showdown import Kind, Showdown
+from gops_arcade.scenes.table.contest import Contest, Contestant
 
 PILE = (5, 13, 12, 11, 10, 9, 8, 7, 6, 4, 3, 2, 1)
 EXAMPLES = {
@@ -28,15 +28,15 @@ def last_round(rules, rounds, pile=PILE):
     match = Match.deal(rules, 1, pile)
     for bids in rounds:
         before, match = match, match.play(bids)
-    return match, Outcome(before.view(0), match.view(0))
+    return match, Showdown(before.view(0), match.view(0))
 
 
 def film(player, rules, rounds):
-    match, outcome = last_round(rules, rounds)
-    players = [Player.you()] * rules.players
+    match, showdown = last_round(rules, rounds)
+    players = [Contestant.you()] * rules.players
     contest = Contest(players, Series(rules, 1, 1, (match,)), "lobby", "lobby", "")
     player.heard.clear()
-    reveal, canvas = Reveal(player.game, contest, outcome, None), player.game.display.canvas
+    reveal, canvas = Reveal(player.game, contest, showdown, None), player.game.display.canvas
     frames = []
     while not reveal.finished:
         reveal.update(1 / 30, 1)
@@ -49,9 +49,9 @@ def test_each_kind_has_its_own_words_and_sound_and_ends_on_the_true_score(start)
     player, headlines = start(), set()
     for kind, (rules, rounds) in EXAMPLES.items():
         reveal, _ = film(player, rules, rounds)
-        assert reveal.outcome.kind is kind
+        assert reveal.showdown.kind is kind
         assert f"reveal-{kind.value}" in player.heard
-        assert tuple(reveal.stage.shown) == reveal.outcome.after.scores
+        assert tuple(reveal.stage.shown) == reveal.showdown.after.scores
         headlines.add(reveal.stage.headline)
     assert len(headlines) == len(Kind)
     assert film(player, *CLINCH)[0].stage.headline == "clinched!"
@@ -65,9 +65,9 @@ def test_only_the_round_that_settles_the_match_clinches_it():
 
 
 def test_a_tie_on_the_last_round_loses_the_pot():
-    _, outcome = last_round(Rules(3, ties="carry"), [(1, 1), (2, 2), (3, 3)], (1, 2, 3))
-    assert outcome.kind is Kind.FORFEIT
-    assert outcome.caption([]) == "Tied at 3. the pot is lost."
+    _, showdown = last_round(Rules(3, ties="carry"), [(1, 1), (2, 2), (3, 3)], (1, 2, 3))
+    assert showdown.kind is Kind.FORFEIT
+    assert showdown.caption([]) == "Tied at 3. the pot is lost."
 
 
 def test_a_bigger_stake_gets_a_longer_show(start):
@@ -93,6 +93,6 @@ def test_every_three_player_round_can_be_shown_within_the_palette(start):
     player = start()
     for bids in itertools.product((1, 2, 12), repeat=3):
         reveal, frames = film(player, Rules(players=3, ties="carry"), [bids])
-        assert tuple(reveal.stage.shown) == reveal.outcome.after.scores
+        assert tuple(reveal.stage.shown) == reveal.showdown.after.scores
     pixels = pygame.image.tobytes(frames[len(frames) * 2 // 3], "RGB")
     assert set(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)) <= DARKER.keys()

@@ -6,11 +6,11 @@ import pytest
 from players import BUTTONS
 
 from gops_arcade.controls import Action
-from gops_arcade.scenes.match.bidding import CodeBidding
-from gops_arcade.scenes.match.codes import CODES, CodeEntry, Status
-from gops_arcade.scenes.match.contest import Entry
 from gops_arcade.scenes.match.scene import MatchScene
-from gops_arcade.scenes.match.versus_table import VersusTable
+from gops_arcade.scenes.table.bidding import CodeBidding
+from gops_arcade.scenes.table.codes import CODES, CodeEntry, Status
+from gops_arcade.scenes.table.contest import Entry
+from gops_arcade.scenes.table.versus_table import VersusTable
 from gops_arcade.tools.pilot import highest, lowest
 
 UP, DOWN, LEFT, RIGHT, BACK = Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.BACK

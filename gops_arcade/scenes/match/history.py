@@ -9,10 +9,10 @@ from gops_arcade.graphics import text
 from gops_arcade.graphics.sprites import draw_panel
 from gops_arcade.rules import View
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match import strip
-from gops_arcade.scenes.match.contest import Contest
+from gops_arcade.scenes.pages.menu_scene import draw_page
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.ui.menu_scene import draw_page
+from gops_arcade.scenes.table import strip
+from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 
 _TOP = 48

@@ -6,7 +6,7 @@ from gops_arcade.ai import Bot, Thought, draw_bid
 from gops_arcade.campaign import Banter
 from gops_arcade.rules import View
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.contest import Contest
+from gops_arcade.scenes.table.contest import Contest
 
 Line = tuple[int, str]  # the seat that speaks, and its words
 

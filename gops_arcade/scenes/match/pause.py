@@ -8,11 +8,11 @@ import pygame
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics.canvas import CENTRE_X
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.contest import Contest
-from gops_arcade.scenes.menus.how_to_play import HowToPlayScene
-from gops_arcade.scenes.menus.options import OptionsScene
+from gops_arcade.scenes.options.how_to_play import HowToPlayScene
+from gops_arcade.scenes.options.options import OptionsScene
+from gops_arcade.scenes.pages.menu_scene import MenuScene, draw_help
+from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.menu import ROW_HEIGHT, Button, Menu
-from gops_arcade.scenes.ui.menu_scene import MenuScene, draw_help
 
 _WIDTH, _TOP = 136, 44
 

@@ -10,8 +10,8 @@ from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.palette import SUITS
 from gops_arcade.graphics.sprites import Mood, draw_panel, portrait
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.contest import Contest
 from gops_arcade.scenes.scene import Scene
+from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.prompts import Prompt
 
 _BOX = pygame.Rect(30, 50, 260, 62)

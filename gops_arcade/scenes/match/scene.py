@@ -13,20 +13,20 @@ from gops_arcade.graphics.timeline import Script, Timeline, Tween, Until, hold
 from gops_arcade.rules import View
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.match.advice import Coach, tells
-from gops_arcade.scenes.match.bidding import Bidding, CodeBidding, CursorBidding, TurnBidding
-from gops_arcade.scenes.match.code_cards import draw_code_legend
-from gops_arcade.scenes.match.contest import Contest, Entry
 from gops_arcade.scenes.match.history import HistoryScene
 from gops_arcade.scenes.match.minds import Line, Minds
 from gops_arcade.scenes.match.pause import PauseScene
 from gops_arcade.scenes.match.reconnect import ReconnectScene, lost_seats
-from gops_arcade.scenes.match.solo_table import SoloTable
-from gops_arcade.scenes.match.table import Table
-from gops_arcade.scenes.match.versus_table import VersusTable
-from gops_arcade.scenes.reveal.outcome import Outcome
 from gops_arcade.scenes.reveal.reveal import Reveal
+from gops_arcade.scenes.reveal.showdown import Showdown
 from gops_arcade.scenes.reveal.stage import sheets_needed
 from gops_arcade.scenes.scene import Scene
+from gops_arcade.scenes.table.bidding import Bidding, CodeBidding, CursorBidding, TurnBidding
+from gops_arcade.scenes.table.code_cards import draw_code_legend
+from gops_arcade.scenes.table.contest import Contest, Entry
+from gops_arcade.scenes.table.solo_table import SoloTable
+from gops_arcade.scenes.table.table import Table
+from gops_arcade.scenes.table.versus_table import VersusTable
 from gops_arcade.scenes.ui.menu import Button
 from gops_arcade.scenes.ui.prompts import TEXT_Y, Prompt
 from gops_arcade.scenes.ui.speech import Bubble
@@ -95,7 +95,7 @@ class MatchScene(Scene):
             self.contest.play(tuple(bids.get(seat) or _plain_bid(before, seat) for seat in seats))
             self._minds.think_ahead()
             if not self._skipping:
-                yield from self._show(Outcome(before, self.contest.match.view(0)))
+                yield from self._show(Showdown(before, self.contest.match.view(0)))
         self._on_finish()
 
     def _recall_lines(self) -> Script:
@@ -129,15 +129,15 @@ class MatchScene(Scene):
         yield Until(lambda: bidding.done or self._skipping)
         bids |= bidding.bids
 
-    def _show(self, outcome: Outcome) -> Script:
-        bubble = self._bubble(self._minds.on_round(outcome.before, outcome.after))
-        self.reveal = reveal = Reveal(self.game, self.contest, outcome, bubble)
+    def _show(self, showdown: Showdown) -> Script:
+        bubble = self._bubble(self._minds.on_round(showdown.before, showdown.after))
+        self.reveal = reveal = Reveal(self.game, self.contest, showdown, bubble)
         self.prompt_align = "right"
         if self.game.settings.speed not in PACES:
             reveal.skip()
         yield Until(lambda: reveal.finished)
         self.reveal = None
-        self.table.bubble, self.table.reactions = bubble, outcome.moods()
+        self.table.bubble, self.table.reactions = bubble, showdown.moods()
         self._recap = reveal.caption if reveal.unseen else ""
 
     def _new_bidding(self, view: View) -> Bidding:

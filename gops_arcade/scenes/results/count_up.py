@@ -12,10 +12,10 @@ from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
 from gops_arcade.graphics.timeline import Script, Timeline, Tween, hold
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match import prizes
-from gops_arcade.scenes.match.contest import Contest
 from gops_arcade.scenes.match.scene import DEAL_SECONDS, PACES
 from gops_arcade.scenes.scene import Scene
+from gops_arcade.scenes.table import prizes
+from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.prompts import Prompt
 
 _PORTRAITS_Y = 12

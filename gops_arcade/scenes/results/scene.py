@@ -11,12 +11,12 @@ from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.timeline import Script, Timeline, hold
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.contest import Contest
 from gops_arcade.scenes.match.minds import Line, Minds
-from gops_arcade.scenes.results.analysis import Analysis
-from gops_arcade.scenes.results.review import ReviewScene
 from gops_arcade.scenes.results.sheet import STAR_CENTRES, Rewards, Sheet
+from gops_arcade.scenes.review.analysis import Analysis
+from gops_arcade.scenes.review.scene import ReviewScene
 from gops_arcade.scenes.scene import Scene
+from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.menu import Button, ButtonRow
 from gops_arcade.scenes.ui.prompts import OK, Prompt
 from gops_arcade.scenes.ui.speech import Bubble

@@ -8,10 +8,10 @@ from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X, STAGE
 from gops_arcade.graphics.palette import MIST, SUITS, WHITE
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
-from gops_arcade.scenes.match import strip
-from gops_arcade.scenes.match.contest import Contest
-from gops_arcade.scenes.results.analysis import Analysis
-from gops_arcade.scenes.results.graph import draw_graph
+from gops_arcade.scenes.review.analysis import Analysis
+from gops_arcade.scenes.review.graph import draw_graph
+from gops_arcade.scenes.table import strip
+from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.speech import Spot
 
 STAR_CENTRES = ((131, 43), (160, 40), (189, 43))

@@ -63,9 +63,9 @@ def lunge(stage: Stage, seat: int, target: Vector, seconds: float = 0.09) -> Scr
 
 def freeze(stage: Stage) -> Script:
     """The instant of impact, held; longer and with more shake for bigger stakes."""
-    stage.shake(1.5 + 3 * stage.outcome.size)
+    stage.shake(1.5 + 3 * stage.showdown.size)
     stage.frozen = True
-    yield hold(_FREEZE_SECONDS * (0.6 + stage.outcome.size))
+    yield hold(_FREEZE_SECONDS * (0.6 + stage.showdown.size))
     stage.frozen = False
 
 
@@ -77,7 +77,7 @@ def flash(stage: Stage, name: str, centre: Vector, seconds: float = 0.28) -> Non
 def blast(stage: Stage, centre: Vector) -> None:
     if not stage.calm:
         frames = [animation("effects/blast")[number] for number in (2, 3, 2, 3, 1, 0)]
-        stage.behind.emit(frames, centre, 0.34 + 0.25 * stage.outcome.size)
+        stage.behind.emit(frames, centre, 0.34 + 0.25 * stage.showdown.size)
 
 
 def shatter(stage: Stage, seat: int, way: int) -> None:
@@ -91,7 +91,7 @@ def shatter(stage: Stage, seat: int, way: int) -> None:
     ):
         start = card.x + x, card.y + y
         stage.debris.emit([stage.frame(seat, name)], start, 0.9, (speed_x * way, speed_y), 420)
-    stage.in_front.burst("effects/scrap", card.centre, 3 + int(6 * stage.outcome.size), 150)
+    stage.in_front.burst("effects/scrap", card.centre, 3 + int(6 * stage.showdown.size), 150)
 
 
 def slice_in_two(stage: Stage, seat: int, way: int) -> None:

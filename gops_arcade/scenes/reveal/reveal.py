@@ -7,10 +7,10 @@ from gops_arcade.graphics.canvas import CENTRE_X
 from gops_arcade.graphics.palette import SUITS
 from gops_arcade.graphics.timeline import Timeline
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.contest import Contest
-from gops_arcade.scenes.reveal.outcome import Kind, Outcome
+from gops_arcade.scenes.reveal.showdown import Kind, Showdown
 from gops_arcade.scenes.reveal.stage import Stage
 from gops_arcade.scenes.reveal.storyboards import BIG_STAKE, HEADLINES, storyboard
+from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.prompts import TEXT_Y
 from gops_arcade.scenes.ui.speech import Bubble, Spot
 
@@ -22,11 +22,11 @@ _RUMBLE_SECONDS = 0.25
 
 class Reveal:
     def __init__(
-        self, game: Game, contest: Contest, outcome: Outcome, bubble: Bubble | None
+        self, game: Game, contest: Contest, showdown: Showdown, bubble: Bubble | None
     ) -> None:
-        self.outcome = outcome
-        self.caption = outcome.caption(contest.players)
-        self.stage = Stage(game, contest, outcome)
+        self.showdown = showdown
+        self.caption = showdown.caption(contest.players)
+        self.stage = Stage(game, contest, showdown)
         self.announced = False
         self.unseen = False  # skipped before the result was on screen
         self._game = game
@@ -66,17 +66,17 @@ class Reveal:
 
     def _announce(self) -> None:
         self.announced = True
-        outcome, stage, audio = self.outcome, self.stage, self._game.audio
-        drawn = outcome.kind is Kind.DRAW and not self.unseen  # its own sound came with the tie
-        audio.play("star" if drawn else f"reveal-{outcome.kind.value}")
-        if outcome.size >= BIG_STAKE:
+        showdown, stage, audio = self.showdown, self.stage, self._game.audio
+        drawn = showdown.kind is Kind.DRAW and not self.unseen  # its own sound came with the tie
+        audio.play("star" if drawn else f"reveal-{showdown.kind.value}")
+        if showdown.size >= BIG_STAKE:
             audio.play("boom")
-        if self._contest.is_solo and outcome.winner:
+        if self._contest.is_solo and showdown.winner:
             audio.play("reveal-lost")
-        stage.shout(HEADLINES[outcome.kind])
-        stage.moods = outcome.moods()
-        if outcome.winner is not None and (outcome.size >= BIG_STAKE or len(stage.cards) == 3):
-            stage.recolour(SUITS[outcome.winner].name)
+        stage.shout(HEADLINES[showdown.kind])
+        stage.moods = showdown.moods()
+        if showdown.winner is not None and (showdown.size >= BIG_STAKE or len(stage.cards) == 3):
+            stage.recolour(SUITS[showdown.winner].name)
         self._rumble()
 
     def _rumble(self) -> None:
@@ -84,6 +84,6 @@ class Reveal:
             return
         for seat, player in enumerate(self._contest.players):
             if player.device:
-                strength = min(1.0, 0.35 + 0.5 * self.outcome.size)
-                softer = 1.0 if seat in self.outcome.losers else 0.5
+                strength = min(1.0, 0.35 + 0.5 * self.showdown.size)
+                softer = 1.0 if seat in self.showdown.losers else 0.5
                 player.device.rumble(strength * softer, _RUMBLE_SECONDS)

@@ -12,10 +12,10 @@ from gops_arcade.graphics.particles import Particles, Vector
 from gops_arcade.graphics.sprites import Mood, draw_centred, sprite
 from gops_arcade.graphics.timeline import overshoot
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match import hud, prizes
-from gops_arcade.scenes.match.contest import Contest
-from gops_arcade.scenes.match.tally import tallies
-from gops_arcade.scenes.reveal.outcome import Outcome
+from gops_arcade.scenes.reveal.showdown import Showdown
+from gops_arcade.scenes.table import hud, prizes
+from gops_arcade.scenes.table.contest import Contest
+from gops_arcade.scenes.table.tally import tallies
 
 CARD_HOMES: dict[int, tuple[Vector, ...]] = {
     2: ((112, 96), (208, 96)),
@@ -51,16 +51,16 @@ class Prop:
 
 
 class Stage:
-    def __init__(self, game: Game, contest: Contest, outcome: Outcome) -> None:
-        players = outcome.before.rules.players
+    def __init__(self, game: Game, contest: Contest, showdown: Showdown) -> None:
+        players = showdown.before.rules.players
         self.contest = contest
-        self.outcome = outcome
+        self.showdown = showdown
         self.audio = game.audio
         self.calm = game.settings.reduced_motion
         self.homes = CARD_HOMES[players]
         self.rays = "duel" if players == 2 else "violet"
         self.cards = [Prop(None, *home) for home in self.homes]
-        self.prize = Prop(prizes.small_prize(outcome.stake), *_PRIZE_HOME)
+        self.prize = Prop(prizes.small_prize(showdown.stake), *_PRIZE_HOME)
         self.trail = Prop(None, 0, 0)  # behind the winning card
         self.extra = Prop(None, 0, 0)  # in front: a pot, a pointer, or the points won
         self.behind = Particles(game.effects)
@@ -68,7 +68,7 @@ class Stage:
         self.in_front = Particles(game.effects)
         self.frozen = False
         self.moods = dict.fromkeys(range(players), Mood.IDLE)
-        self.shown = list(tallies(outcome.before))
+        self.shown = list(tallies(showdown.before))
         self.lit: int | None = None
         self.headline = ""
         self.clock = 0.0
@@ -77,7 +77,7 @@ class Stage:
 
     def frame(self, seat: int, name: str) -> pygame.Surface:
         """A frame from the seat's reveal sheet; {} in the name stands for the card it bid."""
-        return sprite(f"reveal-{SUITS[seat].name}/{name.format(self.outcome.bids[seat])}")
+        return sprite(f"reveal-{SUITS[seat].name}/{name.format(self.showdown.bids[seat])}")
 
     @property
     def headline_age(self) -> float:
@@ -105,8 +105,8 @@ class Stage:
         self.behind.draw(canvas)
         self._draw_players(canvas)
         self.prize.draw(canvas)
-        winner = self.outcome.winner
-        for seat in self.outcome.losers:
+        winner = self.showdown.winner
+        for seat in self.showdown.losers:
             self.cards[seat].draw(canvas)
         self.debris.draw(canvas)
         self.trail.draw(canvas)
@@ -115,7 +115,7 @@ class Stage:
         self._apply_shake(canvas)
         canvas.fill(INK, (0, _FLOOR_Y, WIDTH, STAGE.bottom - _FLOOR_Y))
         canvas.fill(AMBER, (0, _FLOOR_Y, WIDTH, 1))
-        hud.draw_hud(canvas, self.contest, self.outcome.before, self.shown, self.lit)
+        hud.draw_hud(canvas, self.contest, self.showdown.before, self.shown, self.lit)
         self.in_front.draw(canvas)
         self.extra.draw(canvas)
         if self.headline:

@@ -8,11 +8,11 @@ from gops_arcade.graphics.palette import LEMON, SUITS, WHITE
 from gops_arcade.graphics.particles import Vector
 from gops_arcade.graphics.sprites import Mood, animation, sprite
 from gops_arcade.graphics.timeline import Script, Tween, between, ease_in, hold, overshoot
-from gops_arcade.scenes.match import hud
-from gops_arcade.scenes.match.tally import tallies
 from gops_arcade.scenes.reveal import moves
-from gops_arcade.scenes.reveal.outcome import Kind
+from gops_arcade.scenes.reveal.showdown import Kind
 from gops_arcade.scenes.reveal.stage import Prop, Stage
+from gops_arcade.scenes.table import hud
+from gops_arcade.scenes.table.tally import tallies
 
 HEADLINES = {
     Kind.WIN: "smash!",
@@ -31,17 +31,17 @@ _POINTS = text.style(fonts.HEADING, WHITE, WHITE, WHITE, LEMON, outline=True, dr
 
 def storyboard(stage: Stage, announce: Callable[[], None]) -> Script:
     """`announce` is called at the moment when the result can be seen."""
-    outcome = stage.outcome
+    showdown = stage.showdown
     yield from _slide_in(stage)
-    yield moves.tremble(stage, 0.08 + 0.34 * outcome.size)
+    yield moves.tremble(stage, 0.08 + 0.34 * showdown.size)
     stage.audio.play("flip")
     yield moves.flip(stage, 0.2)
     yield hold(0.1)
-    yield from _CLASHES[outcome.kind](stage, announce)
-    if outcome.winner is not None:
-        yield from _pay_out(stage, outcome.winner)
-    if outcome.clinched_by is not None:
-        yield from _celebrate(stage, outcome.clinched_by)
+    yield from _CLASHES[showdown.kind](stage, announce)
+    if showdown.winner is not None:
+        yield from _pay_out(stage, showdown.winner)
+    if showdown.clinched_by is not None:
+        yield from _celebrate(stage, showdown.clinched_by)
     yield hold(0.12)
 
 
@@ -54,15 +54,15 @@ def _slide_in(stage: Stage) -> Script:
         else:
             card.x = -30 if card.x < CENTRE_X else WIDTH + 30
     yield moves.move_cards(stage, dict(enumerate(stage.homes)), 0.2)
-    if stage.outcome.size >= BIG_STAKE / 2:
+    if stage.showdown.size >= BIG_STAKE / 2:
         stage.audio.play("suspense")
 
 
 def _duel(stage: Stage) -> tuple[int, Vector]:
     """The winner's seat, and the place of the nearest card that it has beaten."""
-    winner = stage.outcome.winner
+    winner = stage.showdown.winner
     assert winner is not None
-    nearest = min(stage.outcome.losers, key=lambda seat: abs(seat - winner))
+    nearest = min(stage.showdown.losers, key=lambda seat: abs(seat - winner))
     return winner, stage.homes[nearest]
 
 
@@ -76,7 +76,7 @@ def _smash(stage: Stage, announce: Callable[[], None]) -> Script:
     impact = (stage.cards[winner].x + target[0]) / 2, target[1]
     announce()
     moves.blast(stage, impact)
-    for seat in stage.outcome.losers:
+    for seat in stage.showdown.losers:
         moves.shatter(stage, seat, _away_from(stage, winner, seat))
     moves.flash(stage, "hit", impact)
     yield from moves.freeze(stage)
@@ -94,7 +94,7 @@ def _slice(stage: Stage, announce: Callable[[], None]) -> Script:
     winner, target = _duel(stage)
     yield from moves.lunge(stage, winner, target, 0.06)
     announce()
-    for seat in stage.outcome.losers:
+    for seat in stage.showdown.losers:
         moves.slice_in_two(stage, seat, _away_from(stage, winner, seat))
         stage.in_front.emit(animation("effects/slash"), stage.homes[seat], 0.24)
         stage.in_front.burst("effects/spark", stage.homes[seat], 7, 110, gravity=60)
@@ -106,7 +106,7 @@ def _stomp(stage: Stage, announce: Callable[[], None]) -> Script:
     yield moves.move_cards(stage, {winner: (x, y - 58)}, 0.18)
     yield moves.move_cards(stage, {winner: (x, y - 10)}, 0.06, ease_in)
     announce()
-    for seat in stage.outcome.losers:
+    for seat in stage.showdown.losers:
         moves.squash(stage, seat)
     yield from moves.freeze(stage)
     stage.shake(6)
@@ -115,7 +115,7 @@ def _stomp(stage: Stage, announce: Callable[[], None]) -> Script:
 def _steal(stage: Stage, announce: Callable[[], None]) -> Script:
     """The two who tied knock each other out, and the third walks off with the prize."""
     winner, _ = _duel(stage)
-    first, second = stage.outcome.losers
+    first, second = stage.showdown.losers
     x, y = (stage.homes[first][0] + stage.homes[second][0]) / 2, stage.homes[first][1] - 12
     ducked = stage.homes[winner][0], y + 62
     goals = {first: (x - 28, y), second: (x + 28, y), winner: ducked}
@@ -175,20 +175,20 @@ def _draw_lots(stage: Stage, announce: Callable[[], None]) -> Script:
         stage.audio.play("roulette")
         yield hold(0.05 + 0.022 * hop)
     announce()
-    for seat in stage.outcome.losers:
+    for seat in stage.showdown.losers:
         moves.vanish(stage, stage.cards[seat])
 
 
 def _pay_out(stage: Stage, winner: int) -> Script:
     """The prize turns into gems, which fly to a score that counts up as they land."""
-    outcome = stage.outcome
-    start, goal = stage.shown[winner], tallies(outcome.after)[winner]
+    showdown = stage.showdown
+    start, goal = stage.shown[winner], tallies(showdown.after)[winner]
     source = stage.prize.centre
     stage.prize.image = None
-    unit = "" if outcome.stake else " card" + "s" * (goal - start > 1)
+    unit = "" if showdown.stake else " card" + "s" * (goal - start > 1)
     stage.extra = Prop(text.label(f"+{goal - start}{unit}", _POINTS), source[0], source[1] - 8)
-    gems = 2 + int(7 * outcome.size)
-    stream = 0.12 + 0.18 * outcome.size
+    gems = 2 + int(7 * showdown.size)
+    stream = 0.12 + 0.18 * showdown.size
     box = hud.score_box(winner, len(stage.cards))
     for gem in range(gems):
         stage.in_front.throw("effects/gem", source, box.center, _GEM_FLIGHT, stream * gem / gems)
@@ -207,7 +207,7 @@ def _pay_out(stage: Stage, winner: int) -> Script:
 def _celebrate(stage: Stage, seat: int) -> Script:
     yield hold(0.2)
     stage.audio.play("reveal-clinch")
-    stage.recolour("gold" if stage.outcome.kind is not Kind.POT else SUITS[seat].name)
+    stage.recolour("gold" if stage.showdown.kind is not Kind.POT else SUITS[seat].name)
     stage.shout("clinched!")
     stage.shake(4)
     stage.lit = seat

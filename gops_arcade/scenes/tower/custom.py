@@ -9,11 +9,11 @@ from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.sprites import draw_panel
 from gops_arcade.graphics.widgets import rays
 from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.pages.dialogue import Dialogue
+from gops_arcade.scenes.pages.menu_scene import MenuScene
 from gops_arcade.scenes.tower.floor import FloorFlow
 from gops_arcade.scenes.tower.level_card import CARD, draw_level_card
-from gops_arcade.scenes.ui.dialogue import Dialogue
 from gops_arcade.scenes.ui.menu import Button, Menu
-from gops_arcade.scenes.ui.menu_scene import MenuScene
 
 _MENU = pygame.Rect(8, 30, 144, 108)
 _WORDS = CARD.inflate(-14, -14).move(0, 12)

@@ -1,16 +1,16 @@
 """Playing a level: stars, hints, the assist, and a save after every round."""
 
 from gops_arcade.campaign import Level
-from gops_arcade.campaign.goals import PLAYER
 from gops_arcade.campaign.progress import Attempt, Progress
-from gops_arcade.campaign.series import Series
+from gops_arcade.content.goals import PLAYER
+from gops_arcade.play.series import Series
 from gops_arcade.scenes.flow import Flow, Show
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.contest import Contest, Player
 from gops_arcade.scenes.match.minds import Minds
+from gops_arcade.scenes.pages.dialogue import Dialogue, confirm
 from gops_arcade.scenes.results.sheet import Rewards
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.ui.dialogue import Dialogue, confirm
+from gops_arcade.scenes.table.contest import Contest, Contestant
 from gops_arcade.scenes.ui.menu import Button
 
 _ASSIST_OFFER = (
@@ -35,7 +35,7 @@ class FloorFlow(Flow):
         self._slot = slot
         self._progress = Progress() if slot is None else game.store.progress(slot)
         contest = Contest(
-            [Player.you(), *map(Player.computer, level.rivals)],
+            [Contestant.you(), *map(Contestant.computer, level.rivals)],
             Series.begin(level.rules, level.series, game.new_seed()),
             level.backdrop,
             level.music,

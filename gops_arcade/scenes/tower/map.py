@@ -13,6 +13,7 @@ from gops_arcade.graphics.timeline import approach
 from gops_arcade.graphics.widgets import bob
 from gops_arcade.scenes.flow import Show
 from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.tower import building
 from gops_arcade.scenes.tower.custom import CustomLevelsScene
@@ -21,7 +22,6 @@ from gops_arcade.scenes.tower.level_card import CARD, draw_level_card
 from gops_arcade.scenes.tower.records import RecordsScene
 from gops_arcade.scenes.tower.story import StoryScene
 from gops_arcade.scenes.tower.tutorial import TutorialFlow
-from gops_arcade.scenes.ui.dialogue import Dialogue
 from gops_arcade.scenes.ui.menu import Button, ButtonRow
 from gops_arcade.scenes.ui.prompts import BACK, OK, Prompt
 

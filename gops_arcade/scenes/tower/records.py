@@ -11,8 +11,8 @@ from gops_arcade.graphics.canvas import Layer
 from gops_arcade.graphics.palette import INK
 from gops_arcade.graphics.sprites import draw_panel
 from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.pages.menu_scene import draw_page
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.ui.menu_scene import draw_page
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 
 _BOX = pygame.Rect(36, 26, 248, 136)

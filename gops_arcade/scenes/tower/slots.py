@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 import pygame
 
-from gops_arcade.campaign.assets import portrait_file
 from gops_arcade.campaign.progress import STARS, Progress
+from gops_arcade.content.assets import portrait_file
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import text, widgets
 from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
 from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.pages.dialogue import confirm
+from gops_arcade.scenes.pages.menu_scene import draw_page
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.tower.map import enter_tower
-from gops_arcade.scenes.ui.dialogue import confirm
 from gops_arcade.scenes.ui.menu import Button, Menu
-from gops_arcade.scenes.ui.menu_scene import draw_page
 from gops_arcade.scenes.ui.prompts import BACK, OK, Prompt
 from gops_arcade.storage import SLOTS
 

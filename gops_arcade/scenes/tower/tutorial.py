@@ -8,21 +8,21 @@ from typing import Any
 import pygame
 
 from gops_arcade.campaign import Rival
-from gops_arcade.campaign.series import Series
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics.sprites import draw_panel
 from gops_arcade.graphics.timeline import Script, Until
 from gops_arcade.graphics.widgets import bob
 from gops_arcade.paths import assets_dir
+from gops_arcade.play.series import Series
 from gops_arcade.rules import Match, View
 from gops_arcade.scenes.flow import Flow
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match import hud, solo_table
-from gops_arcade.scenes.match.bidding import CursorBidding
-from gops_arcade.scenes.match.contest import Contest, Player
 from gops_arcade.scenes.match.scene import MatchScene
+from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.results.sheet import Rewards
-from gops_arcade.scenes.ui.dialogue import Dialogue
+from gops_arcade.scenes.table import hud, solo_table
+from gops_arcade.scenes.table.bidding import CursorBidding
+from gops_arcade.scenes.table.contest import Contest, Contestant
 from gops_arcade.scenes.ui.menu import Button
 from gops_arcade.scenes.ui.prompts import Prompt
 from gops_arcade.scenes.ui.speech import Bubble
@@ -103,7 +103,7 @@ class TutorialFlow(Flow):
 
     def __init__(self, game: Game) -> None:
         level = game.tutorial
-        players = [Player.you(), Player.computer(level.rivals[0])]
+        players = [Contestant.you(), Contestant.computer(level.rivals[0])]
         super().__init__(
             game, Contest(players, _deal(game), level.backdrop, level.music, "tutorial")
         )

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 import pygame
 
-from gops_arcade.campaign.assets import portrait_file
+from gops_arcade.content.assets import portrait_file
 from gops_arcade.controls import Action, Device, Press
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X
@@ -14,11 +14,11 @@ from gops_arcade.graphics.palette import SUITS
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
 from gops_arcade.rules import Rules
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.code_cards import draw_code_card, draw_status
-from gops_arcade.scenes.match.codes import CodeEntry, Status
-from gops_arcade.scenes.match.contest import Player
+from gops_arcade.scenes.pages.menu_scene import draw_page
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.ui.menu_scene import draw_page
+from gops_arcade.scenes.table.code_cards import draw_code_card, draw_status
+from gops_arcade.scenes.table.codes import CodeEntry, Status
+from gops_arcade.scenes.table.contest import Contestant
 from gops_arcade.scenes.ui.prompts import BACK, Prompt, button_icon, button_name
 from gops_arcade.scenes.versus.setup import VersusSetupScene
 from gops_arcade.scenes.versus.start import characters, seat_name
@@ -119,7 +119,7 @@ class LobbyScene(Scene):
     def _choose_rules(self) -> None:
         self._setup.seat(
             [
-                Player(
+                Contestant(
                     seat_name(seat), portrait_file(self._characters[m.character]), None, m.device
                 )
                 for seat, m in enumerate(self.members)

@@ -2,14 +2,14 @@
 
 import pygame
 
-from gops_arcade.campaign.assets import portrait_file
-from gops_arcade.campaign.series import LENGTHS
+from gops_arcade.content.assets import portrait_file
 from gops_arcade.graphics import widgets
 from gops_arcade.graphics.sprites import Mood
+from gops_arcade.play.series import LENGTHS
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.contest import Entry, Player
+from gops_arcade.scenes.pages.menu_scene import MenuScene
+from gops_arcade.scenes.table.contest import Contestant, Entry
 from gops_arcade.scenes.ui.menu import Button, Menu, Option, option
-from gops_arcade.scenes.ui.menu_scene import MenuScene
 from gops_arcade.scenes.ui.rules_form import RulesForm
 from gops_arcade.scenes.versus.start import characters, seat_name, versus_flow
 
@@ -27,7 +27,7 @@ class VersusSetupScene(MenuScene):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.joined: list[Player] = []
+        self.joined: list[Contestant] = []
         self._rivals = game.rivals()
         self._characters = [portrait_file(name) for name in characters()]
         self._open = {1: 0, 2: _EMPTY}
@@ -35,7 +35,7 @@ class VersusSetupScene(MenuScene):
         self._entry = Entry.CODES
         self._length = 1
 
-    def seat(self, joined: list[Player]) -> None:
+    def seat(self, joined: list[Contestant]) -> None:
         """Take in the people from the lobby; the rules stay as they were last chosen."""
         self.joined = joined
         rows: list[Button | Option] = [
@@ -82,15 +82,15 @@ class VersusSetupScene(MenuScene):
             "A computer opponent, or a guest who shares player 1's controller.",
         )
 
-    def _players(self) -> list[Player]:
+    def _players(self) -> list[Contestant]:
         players = list(self.joined)
         for seat in range(len(players), 3):
             if self._open[seat] == _GUEST:
                 used = [player.portrait for player in players]
                 portrait = next(path for path in self._characters if path not in used)
-                players.append(Player(seat_name(seat), portrait, None, players[0].device))
+                players.append(Contestant(seat_name(seat), portrait, None, players[0].device))
             elif self._open[seat] != _EMPTY:
-                players.append(Player.computer(self._rivals[self._open[seat]]))
+                players.append(Contestant.computer(self._rivals[self._open[seat]]))
         return players
 
     def _start(self) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gops_arcade.campaign.assets import portrait_file, portraits
-from gops_arcade.campaign.series import Series
+from gops_arcade.content.assets import portrait_file, portraits
+from gops_arcade.play.series import Series
 from gops_arcade.rules import Rules
 from gops_arcade.scenes.flow import Flow
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.contest import Contest, Entry, Player
+from gops_arcade.scenes.table.contest import Contest, Contestant, Entry
 
 _FIRST_CHOICES = ("cat", "parrot", "toad")
 
@@ -23,7 +23,7 @@ def seat_name(seat: int) -> str:
 
 
 def versus_flow(
-    game: Game, players: Sequence[Player], rules: Rules, length: int, entry: Entry
+    game: Game, players: Sequence[Contestant], rules: Rules, length: int, entry: Entry
 ) -> Flow:
     series = Series.begin(replace(rules, players=len(players)), length, game.new_seed())
     contest = Contest(list(players), series, "penthouse", "versus", "versus", entry)
@@ -34,7 +34,7 @@ def versus_flow(
 
 def start_at_once(game: Game) -> None:
     players = [
-        Player(seat_name(seat), portrait_file(_FIRST_CHOICES[seat]), device=device)
+        Contestant(seat_name(seat), portrait_file(_FIRST_CHOICES[seat]), device=device)
         for seat, device in enumerate(game.controls.first_devices(2))
     ]
     versus_flow(game, players, Rules(), 1, Entry.CODES).play(game.stack.push)

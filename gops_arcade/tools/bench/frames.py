@@ -10,9 +10,9 @@ from gops_arcade.app import App
 from gops_arcade.controls import Action
 from gops_arcade.rules import View
 from gops_arcade.scenes.match.scene import MatchScene
-from gops_arcade.scenes.menus.title import TitleScene
 from gops_arcade.scenes.results.scene import ResultsScene
-from gops_arcade.scenes.reveal.outcome import Kind
+from gops_arcade.scenes.reveal.showdown import Kind
+from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.tower.map import TowerScene
 from gops_arcade.tools.bare import BareFrame
 from gops_arcade.tools.bench.figure import Figure, app_with_tower_open, percentile
@@ -48,8 +48,8 @@ class _Stopwatch(Pilot):
         if scene.reveal is None:
             players = len(scene.contest.players)
             return "match" if scene.contest.is_solo else f"versus for {players}"
-        outcome = scene.reveal.outcome
-        heavy = outcome.kind is Kind.POT or outcome.clinched_by is not None
+        showdown = scene.reveal.showdown
+        heavy = showdown.kind is Kind.POT or showdown.clinched_by is not None
         return _HEAVIEST if heavy else "any other reveal"
 
     def play_round(self, *strategies: Strategy) -> None:

@@ -8,9 +8,9 @@ from pathlib import Path
 from gops_arcade.ai.thinker import Thinker
 from gops_arcade.controls import Action
 from gops_arcade.scenes.match.scene import MatchScene
+from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.tower.map import TowerScene
-from gops_arcade.scenes.ui.dialogue import Dialogue
 from gops_arcade.tools.bench.figure import Figure, app_with_tower_open
 from gops_arcade.tools.bench.startup import BARE, run_python
 from gops_arcade.tools.pilot import Pilot, above_prize

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gops_arcade.ai import Bot, Mind, play_match
 from gops_arcade.campaign import Level
-from gops_arcade.campaign.goals import PLAYER
+from gops_arcade.content.goals import PLAYER
 from gops_arcade.rules import Match, next_seed
 from gops_arcade.tools.ladder.players import PANEL, RANDOM_BIDDER, HintFollower
 

@@ -29,8 +29,8 @@ class Camera(Pilot):
         if reveal is None:
             self._filming = None
             return
-        outcome = reveal.outcome
-        name = "clinch" if outcome.clinched_by is not None else outcome.kind.value
+        showdown = reveal.showdown
+        name = "clinch" if showdown.clinched_by is not None else showdown.kind.value
         if name not in self.films:
             self.films[name], self._filming = [], (reveal, name)
         if self._filming == (reveal, name):

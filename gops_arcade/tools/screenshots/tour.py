@@ -8,10 +8,10 @@ from gops_arcade.campaign.progress import Record
 from gops_arcade.controls import Action, Device
 from gops_arcade.rules import View
 from gops_arcade.scenes.match.scene import MatchScene
-from gops_arcade.scenes.menus.demo import DemoScene
-from gops_arcade.scenes.menus.title import TitleScene
 from gops_arcade.scenes.results.count_up import CountUpScene
 from gops_arcade.scenes.results.scene import ResultsScene
+from gops_arcade.scenes.title.demo import DemoScene
+from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.tower.slots import SlotsScene
 from gops_arcade.scenes.tower.story import StoryScene
 from gops_arcade.scenes.tower.tutorial import Lesson, TutorialScene

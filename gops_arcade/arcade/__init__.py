@@ -1,0 +1,1 @@
+"""Runs, charms and masked rivals."""

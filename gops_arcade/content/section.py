@@ -1,0 +1,182 @@
+"""Checked access to one table of a level file."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+from gops_arcade.content.errors import LevelError
+
+Choice = TypeVar("Choice", bound=str)
+
+_LONGEST_QUOTE = 40
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_NUMBER = re.compile(r"[-+]?[0-9]{1,9}(\.[0-9]+)?")
+_TRUTH_WORDS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+@lru_cache(maxsize=256)  # every level uses the same few words
+def folded(word: str) -> str:
+    """The form in which keys and choices are compared: `Hidden Prizes` is `hidden_prizes`."""
+    plain = unicodedata.normalize("NFKC", word).casefold()
+    return "_".join(plain.replace("-", " ").split()).rstrip(".")
+
+
+def shown(value: object) -> str:
+    """A value as a message quotes it: short, printable and in the file's own notation."""
+    match value:
+        case bool():
+            return str(value).lower()
+        case str():
+            return f'"{_clipped(value)}"'
+        case list():
+            return "a list"
+        case dict():
+            return "a table"
+        case int() if value.bit_length() > 64:
+            return "a huge number"
+    return str(value)
+
+
+def suggestion(word: str, allowed: Collection[str]) -> str:
+    """The nearest allowed word as a question to append, or nothing."""
+    import difflib  # slow to import, and needed only for a faulty file
+
+    nearest = difflib.get_close_matches(word[:_LONGEST_QUOTE], list(allowed), n=1)
+    return f' (did you mean "{nearest[0]}"?)' if nearest else ""
+
+
+def plain_value(value: object) -> object:
+    """The number or truth value that is meant, where it is written as "7", 7.0 or "yes"."""
+    if isinstance(value, str):
+        word = value.strip().lower()
+        value = float(word) if _NUMBER.fullmatch(word) else _TRUTH_WORDS.get(word, value)
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _clipped(text: str) -> str:
+    printable = _CONTROL_CHARACTER.sub("?", text[:_LONGEST_QUOTE])
+    return printable + "..." * (len(text) > _LONGEST_QUOTE)
+
+
+class Section:
+    """Each getter returns a value of the right kind, or raises a LevelError naming the key."""
+
+    def __init__(self, path: Path, name: str, values: Mapping[str, object]) -> None:
+        self.path = path
+        self.name = name
+        self._values: dict[str, object] = {}
+        for written, value in values.items():
+            if (key := folded(written)) in self._values:
+                raise self.error(written, "is given twice")
+            self._values[key] = value
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
+
+    def __getitem__(self, key: str) -> object:
+        return self._values[key]
+
+    def error(self, key: str, problem: str) -> LevelError:
+        return LevelError(self.path, f"{self._full_name(key)}: {problem}")
+
+    def wrong(self, key: str, allowed: str) -> LevelError:
+        if key not in self:
+            return self.error(key, f"is missing; it must be {allowed}")
+        return self.error(key, f"must be {allowed}, not {shown(self[key])}")
+
+    def allow(self, keys: Collection[str], elsewhere: Mapping[str, str] | None = None) -> None:
+        """Refuse any other key. `elsewhere` tells where a key from another table belongs."""
+        for key in self:
+            if key in keys:
+                continue
+            if elsewhere and key in elsewhere:
+                raise self.error(key, f"belongs {elsewhere[key]}")
+            raise self.error(key, f"unknown key{suggestion(key, keys)}; allowed: {', '.join(keys)}")
+
+    def text(self, key: str, longest: int, default: str) -> str:
+        return self._checked_text(key, self[key], longest) if key in self else default
+
+    def texts(self, key: str, longest: int) -> tuple[str, ...]:
+        return tuple(self._checked_text(key, value, longest) for value in self.several(key))
+
+    def number(self, key: str, allowed: range, default: int | None = None) -> int:
+        return self._checked_number(key, self._values.get(key, default), allowed)
+
+    def numbers(self, key: str, allowed: range) -> tuple[int, ...]:
+        return tuple(self._checked_number(key, value, allowed) for value in self.several(key))
+
+    def flag(self, key: str, default: bool) -> bool:
+        value = plain_value(self._values.get(key, default))
+        if not isinstance(value, bool):
+            raise self.wrong(key, "true or false")
+        return value
+
+    def choice(
+        self, key: str, allowed: Collection[Choice], default: Choice | None = None
+    ) -> Choice:
+        if default is not None and key not in self:
+            return default
+        value = self._values.get(key)
+        if not isinstance(value, str):
+            raise self.wrong(key, f"one of {', '.join(allowed)}")
+        for option in allowed:
+            if folded(option) == folded(value):
+                return option
+        raise self.error(
+            key,
+            f"unknown choice {shown(value)}{suggestion(folded(value), allowed)};"
+            f" allowed: {', '.join(allowed)}",
+        )
+
+    def table(self, key: str) -> "Section":
+        """The table under `key`, empty if there is none."""
+        values = self._values.get(key, {})
+        if not isinstance(values, dict):
+            raise self.wrong(key, "a table of keys")
+        return Section(self.path, self._full_name(key), values)
+
+    def tables(self, key: str) -> list["Section"]:
+        """The tables under `key`, whether it is written [key] or [[key]]."""
+        entries = self.several(key)
+        tables = []
+        for number, values in enumerate(entries, 1):
+            if not isinstance(values, dict):
+                raise self.wrong(key, f"a table that starts with [[{key}]]")
+            name = self._full_name(key) + (f"[{number}]" if len(entries) > 1 else "")
+            tables.append(Section(self.path, name, values))
+        return tables
+
+    def several(self, key: str) -> list[object]:
+        """The list under `key`; a single value counts as a list of one."""
+        values = self._values.get(key, [])
+        return values if isinstance(values, list) else [values]
+
+    def _full_name(self, key: str) -> str:
+        return ".".join(filter(None, (self.name, _clipped(key)))) or '""'
+
+    def _checked_number(self, key: str, value: object, allowed: range) -> int:
+        number = plain_value(value)
+        if type(number) is int and number in allowed:
+            return number
+        wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
+        if len(allowed) <= 3:
+            wanted = " or ".join(map(str, allowed))
+        raise self.error(key, f"must be {wanted}, not {shown(value)}")
+
+    def _checked_text(self, key: str, value: object, longest: int) -> str:
+        if not isinstance(value, str):
+            raise self.error(key, f"must be text in quotes, not {shown(value)}")
+        text = unicodedata.normalize("NFC", " ".join(value.split()))
+        if not 1 <= len(text) <= longest:
+            raise self.error(
+                key, f"must be 1 to {longest} characters long, but {shown(text)} has {len(text)}"
+            )
+        if _CONTROL_CHARACTER.search(text):
+            raise self.error(key, f"must be printable, but {shown(text)} has a control character")
+        return text

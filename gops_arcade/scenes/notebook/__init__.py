@@ -1,0 +1,1 @@
+"""A rival's bids, plotted."""

@@ -1,0 +1,145 @@
+"""The list of devices, and the screen that remaps one."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from gops_arcade.controls import Action, Device, KeyboardHalf, Press
+from gops_arcade.controls.remap import Remap, RemapError
+from gops_arcade.graphics import fonts, text
+from gops_arcade.graphics.canvas import CENTRE_X, Point
+from gops_arcade.graphics.sprites import draw_centred, draw_panel
+from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.pages.dialogue import confirm
+from gops_arcade.scenes.pages.menu_scene import MenuScene, draw_help, draw_page
+from gops_arcade.scenes.scene import Scene
+from gops_arcade.scenes.ui.menu import Button, Menu
+from gops_arcade.scenes.ui.prompts import Prompt, button_icon
+
+GIVE_UP_SECONDS = 8
+_SETTLE_SECONDS = 0.15  # some encoders report one push twice, as a hat and as an axis
+_MENU = pygame.Rect(50, 40, 220, 84)
+_LIST = pygame.Rect(90, 29, 140, 112)
+_NAME_WIDTH = 150
+
+
+class ControlsScene(MenuScene):
+    is_overlay = True
+    heading = "controls"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._list_devices()
+
+    def update(self, seconds: float) -> None:
+        if self.game.controls.pads != self._pads:
+            self._list_devices()
+
+    def on_top(self) -> None:
+        self._list_devices(self.menu.index)
+
+    def _list_devices(self, index: int = 0) -> None:
+        controls = self.game.controls
+        self._pads = controls.pads
+        rows = [
+            Button(
+                f"remap {fonts.longest_start(device.name, fonts.SMALL, _NAME_WIDTH)}",
+                partial(self._remap, device),
+                _summary(device),
+            )
+            for device in (*controls.keyboards, *self._pads)
+        ]
+        words = "Every key and pad goes back to its usual buttons."
+        reset = partial(confirm, self.game, "reset the controls?", words, "reset", self._reset)
+        self.menu = Menu(self.game.audio, [*rows, Button("reset all", reset, words)], _MENU, index)
+
+    def _remap(self, device: Device) -> None:
+        self.game.stack.push(RemapScene(self.game, device))
+
+    def _reset(self) -> None:
+        self.game.settings.bindings.clear()
+        _apply_bindings(self.game)
+        self._list_devices(self.menu.index)
+
+
+def _summary(device: Device) -> str:
+    actions = (Action.CONFIRM, Action.BACK, Action.PAUSE, Action.HISTORY)
+    labels = ((action.value, device.label(action)) for action in actions)
+    buttons = ",  ".join(f"{name}: {label}" for name, label in labels if label)
+    return f"{device.caption}\n{buttons}"
+
+
+def _apply_bindings(game: Game) -> None:
+    game.controls.use_bindings(game.settings.bindings)
+    game.settings_changed()
+
+
+class RemapScene(Scene):
+    """Esc, another device's Back, or a long silence gives up and changes nothing."""
+
+    is_overlay = True
+    escape_means = Action.ESCAPE
+
+    def __init__(self, game: Game, device: Device) -> None:
+        super().__init__(game)
+        halves = game.controls.keyboards if isinstance(device, KeyboardHalf) else ()
+        reserved = [source for half in halves if half is not device for source in half.bindings]
+        self.remap = Remap(device, reserved)
+        self._listens_to = halves or (device,)
+        self._last_press = 0.0
+        self._complaint = ""
+
+    def prompts(self) -> Sequence[Prompt]:
+        return (Prompt(Action.ESCAPE, "cancel"),)
+
+    def handle(self, press: Press) -> None:
+        listening = press.device in self._listens_to
+        if press.action is Action.ESCAPE or (press.action is Action.BACK and not listening):
+            self.leave()
+        elif listening and press.source and self.clock - self._last_press >= _SETTLE_SECONDS:
+            self._offer(press.source)
+
+    def point(self, position: Point, clicked: bool) -> None:
+        """The mouse cannot be bound."""
+
+    def update(self, seconds: float) -> None:
+        if self.clock - self._last_press > GIVE_UP_SECONDS or not self.remap.device.connected:
+            self.leave()
+
+    def _offer(self, source: str) -> None:
+        self._last_press, self._complaint = self.clock, ""
+        try:
+            self.remap.offer(source)
+        except RemapError as error:
+            self._complaint = f"{error}."
+        self.game.audio.play("deny" if self._complaint else "confirm")
+        if self.remap.asking is None:
+            stored = {source: action.value for source, action in self.remap.bindings.items()}
+            self.game.settings.bindings[self.remap.device.kind] = stored
+            _apply_bindings(self.game)
+            self.game.stack.pop()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        draw_page(canvas, self, "remap")
+        draw_panel(canvas, "panel", _LIST)
+        remap = self.remap
+        for row, action in enumerate(remap.actions):
+            y = _LIST.y + 6 + row * 11
+            asking = action is remap.asking
+            text.write(
+                canvas, action.value, (_LIST.x + 10, y), text.TITLE if asking else text.STRONG
+            )
+            if source := remap.chosen.get(action):
+                draw_centred(
+                    canvas, button_icon(remap.device.describe(source)), CENTRE_X + 38, y + 4
+                )
+            elif asking or action in remap.chosen:
+                words = "press it" if asking else "none"
+                text.write(canvas, words, (CENTRE_X + 38, y + 1), text.ACCENT, "centre")
+        seconds = GIVE_UP_SECONDS - int(self.clock - self._last_press)
+        advice = self._complaint or (
+            "To leave this one unset, press your new Confirm." if remap.may_skip else ""
+        )
+        words = f"{advice}\nWith no press in {seconds} seconds, nothing is changed."
+        draw_help(canvas, words.strip())

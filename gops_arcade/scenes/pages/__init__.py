@@ -1,0 +1,1 @@
+"""Kinds of screen that the others are made from."""

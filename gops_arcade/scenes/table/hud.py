@@ -1,0 +1,92 @@
+"""The strip along the top: scores, the race to clinch, the round and the tie rule."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from gops_arcade.graphics import fonts, text
+from gops_arcade.graphics.canvas import CENTRE_X, WIDTH
+from gops_arcade.graphics.palette import AMBER, GOLD, INK, LEMON, PLUM, SUITS, WHITE
+from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
+from gops_arcade.graphics.widgets import draw_series_wins
+from gops_arcade.rules import View
+from gops_arcade.scenes.table.contest import Contest
+from gops_arcade.scenes.table.tally import round_label
+from gops_arcade.scenes.ui.rules_form import TIE_LABELS
+
+AREA = pygame.Rect(0, 0, WIDTH, 27)
+_BOX_LEFTS = {2: (5, 271), 3: (5, 87, 169)}
+_METER = pygame.Rect(52, 16, 216, 6)
+_LABEL_Y = 6
+
+
+def score_box(seat: int, players: int) -> pygame.Rect:
+    return pygame.Rect(_BOX_LEFTS[players][seat], 4, 44, 20)
+
+
+def draw_hud(
+    canvas: pygame.Surface,
+    contest: Contest,
+    view: View,
+    shown: Sequence[int],
+    lit: int | None = None,
+) -> None:
+    """`shown` are the tallies on display, which run ahead of the view while they count up."""
+    canvas.fill(INK, AREA)
+    canvas.fill(AMBER, (0, AREA.bottom - 2, WIDTH, 1))
+    ties = TIE_LABELS[view.rules.ties]
+    if view.rules.players == 2:
+        text.write(canvas, round_label(view), (_METER.left + 1, _LABEL_Y))
+        text.write(canvas, _target(view), (CENTRE_X, _LABEL_Y), text.ACCENT, "centre", 90)
+        text.write(canvas, ties, (_METER.right - 1, _LABEL_Y), text.QUIET, "right")
+        _draw_meter(canvas, view, shown)
+    else:
+        text.write(canvas, round_label(view), (313, 7), align="right")
+        text.write(canvas, ties, (313, 16), text.QUIET, "right")
+    for seat in view.rules.seats:
+        box = score_box(seat, view.rules.players)
+        _draw_score(canvas, box, seat, shown[seat], seat == lit)
+        wins, needed = contest.wins_before(seat), contest.series.wins_needed
+        draw_series_wins(canvas, (box.centerx, box.bottom), wins, needed)
+        if view.rules.players == 3:
+            target = view.points_to_clinch(seat)
+            top, bottom = ("cards", "taken") if target is None else (str(target), "to win")
+            text.write(canvas, top, (box.right + 3, 8), text.ACCENT)
+            text.write(canvas, bottom, (box.right + 3, 15), text.ACCENT)
+
+
+def _target(view: View) -> str:
+    if view.clinched_by is not None:
+        return "clinched"
+    target = view.points_to_clinch(0)
+    return "cards taken" if target is None else f"{target} to win"
+
+
+def _draw_score(canvas: pygame.Surface, box: pygame.Rect, seat: int, score: int, lit: bool) -> None:
+    suit = SUITS[seat]
+    draw_panel(canvas, f"panel-{suit.name}-lit" if lit else f"panel-{suit.name}", box)
+    side = 1 if box.left < WIDTH * 3 // 4 else -1
+    draw_centred(canvas, sprite(f"ui/pip-{suit.name}"), box.centerx - 12 * side, box.centery)
+    look = text.style(fonts.NUMERALS, WHITE, WHITE, LEMON if lit else suit.pale, drop=1)
+    text.write(canvas, str(score), (box.centerx + 6 * side, box.y + 4), look, "centre")
+
+
+def _draw_meter(canvas: pygame.Surface, view: View, shown: Sequence[int]) -> None:
+    """Each side fills from its own end; the middle is half of the points still in the game."""
+    draw_panel(canvas, "meter", _METER.inflate(4, 4))
+    if view.scores is None or view.points_left is None:
+        whole, middle = view.rules.cards, PLUM
+    else:
+        whole, middle = max(1, sum(view.scores) + view.points_left), GOLD
+    for seat, suit in enumerate(SUITS[:2]):
+        bar = _METER.copy()
+        bar.width = round(_METER.width * shown[seat] / whole)
+        if bar.width:
+            bar.right = _METER.right if seat else bar.right
+            canvas.fill(suit.base, bar)
+            canvas.fill(suit.bright, (bar.x, bar.y, bar.w, 3))
+            canvas.fill(suit.pale, (bar.x, bar.y, bar.w, 1))
+            canvas.fill(WHITE, (bar.left if seat else bar.right - 1, bar.y, 1, bar.h))
+    canvas.fill(INK, (CENTRE_X - 2, _METER.y - 2, 3, 10))
+    canvas.fill(middle, (CENTRE_X - 1, _METER.y - 2, 1, 9))
+    canvas.fill(middle, (CENTRE_X - 3, _METER.y - 3, 5, 1))

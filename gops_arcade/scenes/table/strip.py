@@ -1,0 +1,62 @@
+"""The rounds of a match side by side: each prize, each bid, and who won."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from gops_arcade.graphics import fonts, text
+from gops_arcade.graphics.palette import INK, MAGENTA, MIST, SUITS, WHITE
+from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
+from gops_arcade.rules import View
+from gops_arcade.scenes.table.contest import Contestant
+
+LABEL_X = 9
+COLUMNS = pygame.Rect(39, 0, 273, 0)
+ROW_HEIGHT = 13
+_NAME_WIDTH = 30
+_WON, _LOST, _TIED = (text.style(fonts.BOLD, colour) for colour in (WHITE, MIST, MAGENTA))
+
+
+def column_edge(index: float, rounds: int) -> int:
+    return COLUMNS.left + round(COLUMNS.width * index / rounds)
+
+
+def draw_columns(canvas: pygame.Surface, top: int, height: int, rounds: int) -> None:
+    """Dark bands that lead the eye down every other round."""
+    for index in range(0, rounds, 2):
+        left, right = column_edge(index, rounds), column_edge(index + 1, rounds)
+        canvas.fill(INK, (left, top, right - left, height))
+
+
+def draw_strip(canvas: pygame.Surface, top: int, view: View, players: Sequence[Contestant]) -> None:
+    text.write(canvas, "prize", (LABEL_X, top + 4), text.ACCENT)
+    for seat, player in enumerate(players):
+        y, suit = top + (seat + 1) * ROW_HEIGHT, SUITS[seat]
+        text.write(
+            canvas, _short_name(player), (LABEL_X, y + 4), text.style(fonts.SMALL, suit.bright)
+        )
+    for index, played in enumerate(view.history):
+        x = column_edge(index + 0.5, view.rules.cards)
+        draw_centred(canvas, sprite(f"prizes/token-{played.prize or 'hidden'}"), x, top + 6)
+        labelled = played.winner is None and len(players) == 2
+        if labelled:
+            text.write(canvas, "tie", (x + 1, top + 2 * ROW_HEIGHT - 3), text.BODY, "centre")
+        for seat, bid in enumerate(played.bids):
+            y = top + (seat + 1) * ROW_HEIGHT
+            look = _TIED if played.bids.count(bid) > 1 else _LOST
+            if seat == played.winner:
+                look = _WON
+                draw_panel(
+                    canvas, f"plate-{SUITS[seat].name}", pygame.Rect(x - 9, y, 19, ROW_HEIGHT)
+                )
+            apart = (2 * seat - 1) * labelled  # makes room for the word between them
+            text.write(canvas, str(bid), (x + 1, y + 3 + apart), look, "centre")
+
+
+def _short_name(player: Contestant) -> str:
+    if player.rival is None:
+        return player.name.replace("Player ", "P")
+    name = player.name.split()[-1]
+    if fonts.measure(name, fonts.SMALL) <= _NAME_WIDTH:
+        return name
+    return fonts.longest_start(name, fonts.SMALL, _NAME_WIDTH - 2) + "."

@@ -1,0 +1,121 @@
+"""The title screen."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from gops_arcade.controls import Action, Press
+from gops_arcade.graphics import text
+from gops_arcade.graphics.canvas import SAFE_AREA, STAGE, WIDTH, Point
+from gops_arcade.graphics.palette import RED
+from gops_arcade.graphics.sprites import animation, draw_panel, sprite
+from gops_arcade.graphics.widgets import draw_twinkle
+from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.options.how_to_play import HowToPlayScene
+from gops_arcade.scenes.options.options import OptionsScene
+from gops_arcade.scenes.quick.setup import QuickMatchScene
+from gops_arcade.scenes.scene import Scene
+from gops_arcade.scenes.title.demo import start_demo
+from gops_arcade.scenes.tower.map import enter_tower
+from gops_arcade.scenes.tower.slots import SlotsScene
+from gops_arcade.scenes.ui.menu import Button, Menu
+from gops_arcade.scenes.ui.prompts import CHOOSE, OK, TEXT_Y, Prompt
+from gops_arcade.scenes.versus.lobby import LobbyScene
+from gops_arcade.storage import SLOTS
+
+DEMO_AFTER_SECONDS = 20
+_MENU = pygame.Rect(49, 88, 104, 72)
+_BEAMS = ((214, 0.0), (290, 2.1))  # where each searchlight stands, and its phase
+_CLOUDS = ((0, 84, 3.0), (1, 100, 1.8), (2, 66, 4.2))  # frame, height, pixels a second
+_TWINKLES = ((243, 11), (20, 10), (184, 7), (268, 19), (208, 30), (306, 108))
+_CAT = (168, 123)
+_SHINE_PERIOD, _SHINE_FRAME_RATE, _SHINE_PITCH = 4.0, 16, 17
+
+
+class TitleScene(Scene):
+    music = "title"
+    prompt_align = "left"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._idle = 0.0
+        # Opaque copies, which are four times quicker to draw.
+        self._sky, self._lit_sky = (sprite(f"title/{n}").convert() for n in ("sky", "sky-lit"))
+        self._night = pygame.Surface(STAGE.size)
+        self._night.set_colorkey(RED)
+        self.menu = self._build_menu()
+
+    def _build_menu(self) -> Menu:
+        game, push = self.game, self.game.stack.push
+        rows = [
+            Button("campaign", lambda: push(SlotsScene(game))),
+            Button("versus", lambda: push(LobbyScene(game))),
+            Button("quick match", lambda: push(QuickMatchScene(game))),
+            Button("how to play", lambda: push(HowToPlayScene(game))),
+            Button("options", lambda: push(OptionsScene(game))),
+            Button("quit", game.stack.clear),
+        ]
+        waiting = [slot for slot in SLOTS if game.store.progress(slot).attempt]
+        if waiting:
+            slot = game.settings.last_slot if game.settings.last_slot in waiting else waiting[0]
+            rows.insert(0, Button("continue", lambda: enter_tower(game, slot, push, resume=True)))
+        return Menu(game.audio, rows, _MENU, row_height=_MENU.height // len(rows))
+
+    def on_top(self) -> None:
+        self._idle = 0.0
+        menu = self._build_menu()
+        if len(menu.rows) == len(self.menu.rows):
+            menu.index = self.menu.index
+        self.menu = menu
+
+    def prompts(self) -> Sequence[Prompt]:
+        return CHOOSE, OK
+
+    def handle(self, press: Press) -> None:
+        self._idle = 0.0
+        if press.action is Action.BACK:
+            self.menu.select(len(self.menu.rows) - 1)
+        elif press.action is Action.PAUSE:
+            self.menu.handle(Press(Action.CONFIRM, press.device))
+        else:
+            self.menu.handle(press)
+
+    def point(self, position: Point, clicked: bool) -> None:
+        self._idle = 0.0
+        self.menu.point(position, clicked)
+
+    def update(self, seconds: float) -> None:
+        self._idle += seconds
+        if self._idle >= DEMO_AFTER_SECONDS:
+            start_demo(self.game)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._draw_sky(canvas)
+        canvas.blit(sprite("title/city"), (0, 0))
+        canvas.blit(animation("title/cat")[int(self.clock * 1.5) % 2], _CAT)
+        canvas.blit(sprite("title/logo"), (0, 0))
+        shine = animation("title/shine")
+        if (frame := int(self.clock % _SHINE_PERIOD * _SHINE_FRAME_RATE)) < len(shine):
+            canvas.blit(shine[frame], (4 + frame * _SHINE_PITCH, 0))
+        for index, centre in enumerate(_TWINKLES):
+            draw_twinkle(canvas, centre, self.clock + index * 0.83, 3.1)
+        draw_panel(canvas, "panel", _MENU.inflate(-4, 4))
+        self.menu.draw(canvas, self.clock)
+
+    def draw_footer(self, canvas: pygame.Surface) -> None:
+        motto = "the game of pure strategy"
+        text.write(canvas, motto, (SAFE_AREA.right, TEXT_Y), text.QUIET, "right")
+
+    def _draw_sky(self, canvas: pygame.Surface) -> None:
+        """The searchlights are holes cut in the night, which show a brighter sky behind it."""
+        clock = self.motion_clock
+        self._night.blit(self._sky, (0, 0))
+        for x, phase in _BEAMS:
+            top = x + 90 * math.sin(clock * 0.45 + phase - 0.6)
+            pygame.draw.polygon(self._night, RED, ((x, 170), (top - 18, 0), (top + 18, 0)))
+        canvas.blit(self._lit_sky, (0, 0))
+        canvas.blit(self._night, (0, 0))
+        for frame, y, speed in _CLOUDS:
+            drift = (200 + 70 * frame + clock * speed) % (WIDTH + 70) - 70
+            canvas.blit(animation("title/cloud")[frame], (drift, y))
