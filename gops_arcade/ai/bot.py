@@ -1,7 +1,5 @@
 """A computer player: a mind, and what it remembers of the series."""
 
-from typing import NamedTuple
-
 from gops_arcade.ai.answer import leaning_on, safe_play_for_the_win, win_payoffs
 from gops_arcade.ai.habits import HABITS, Tuning, aimed_mix
 from gops_arcade.ai.matrix import Matrix, Solution, solve
@@ -12,14 +10,10 @@ from gops_arcade.ai.reader import Reading, first_impression, read
 from gops_arcade.ai.rough import rough_matrix, three_way_mix
 from gops_arcade.ai.solver import points_matrix
 from gops_arcade.ai.turn import Turn, main_rival, turns
+from gops_arcade.play.bids import Thought as Thought
 from gops_arcade.rules import View
 
 MATCHES_REMEMBERED = 4
-
-
-class Thought(NamedTuple):
-    mix: Mix
-    forecast: Mix | None  # what it expects its main rival to bid; a pure habit expects nothing
 
 
 class Bot:
@@ -56,8 +50,12 @@ class Bot:
         """Carry a finished match into the next of a series."""
         if not final_view.is_over:
             raise ValueError("only a finished match can be remembered")
+        self.remember_part(final_view)
+
+    def remember_part(self, view: View) -> None:
+        """Carry the rounds of a match that were really bid, when the rest was skipped."""
         if self.mind.reading and self.mind.remembers:
-            self._earlier = (*self._earlier, final_view)[-MATCHES_REMEMBERED:]
+            self._earlier = (*self._earlier, view)[-MATCHES_REMEMBERED:]
 
     def _habit(self, turn: Turn) -> Mix:
         mind = self.mind

@@ -7,9 +7,8 @@ Python 3.12 on, and a seed must give the same bids in every version.
 from collections.abc import Iterable, Sequence
 from math import exp, fsum
 
-from gops_arcade.rules import generator
-
-Mix = dict[int, float]
+from gops_arcade.play.bids import Mix as Mix
+from gops_arcade.play.bids import draw_bid as draw_bid
 
 _NEGLIGIBLE = 1e-9
 
@@ -49,14 +48,3 @@ def blend(parts: Iterable[tuple[float, Mix]]) -> Mix:
 def likeliest(mix: Mix) -> int:
     """The card with the most chance: the lowest of several."""
     return max(sorted(mix), key=mix.__getitem__)
-
-
-def draw_bid(mix: Mix, seed: int, seat: int, round_index: int) -> int:
-    """One card from `mix`, always the same for a seed, seat and round."""
-    cards = sorted(card for card, chance in mix.items() if chance > 0)
-    point = generator(seed, "bid", seat, round_index).random()
-    for card in cards:
-        point -= mix[card]
-        if point < 0:
-            return card
-    return cards[-1]

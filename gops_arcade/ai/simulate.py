@@ -1,24 +1,15 @@
 """Matches between computer players."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
-from gops_arcade.ai.mixes import Mix, draw_bid
-from gops_arcade.rules import Match, Rules, View
+from gops_arcade.play.loop import TurnLoop
+from gops_arcade.play.seats import BotSeat, Player
+from gops_arcade.play.series import Series
+from gops_arcade.rules import Match, Rules
 
-
-class Player(Protocol):
-    """A `Bot`, or anything else that can give a mix."""
-
-    def mix(self, view: View, /) -> Mix: ...
+__all__ = ["Player", "play_match"]
 
 
 def play_match(rules: Rules, bots: Sequence[Player], seed: int) -> Match:
     """One whole match, with a bot for each seat. The bots are not asked to remember it."""
-    if len(bots) != rules.players:
-        raise ValueError(f"these rules need {rules.players} players, not {len(bots)}")
-    match = Match.deal(rules, seed)
-    for index in range(rules.cards):
-        mixes = [bot.mix(match.view(seat)) for seat, bot in enumerate(bots)]
-        match = match.play([draw_bid(mix, seed, seat, index) for seat, mix in enumerate(mixes)])
-    return match
+    return TurnLoop(Series.of(Match.deal(rules, seed)), [BotSeat(bot) for bot in bots]).play_match()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gops_arcade.rules import View
+from gops_arcade.rules import Outcome, View
 
 
 class Turn(NamedTuple):
@@ -40,11 +40,12 @@ def turns(view: View, seat: int) -> list[Turn]:
     pile: list[float] = [middle] * rules.cards if rules.hidden_prizes else list(rules.deck)
     pile.remove(prizes[0])
     faced = [Turn(rules.cards, rules.deck, prizes[0], 0, tuple(pile))]
-    for played, prize in zip(view.history[: rules.cards - 1], prizes[1:], strict=False):
+    past = view.history[: rules.cards - 1]
+    for played, report, prize in zip(past, view.reports, prizes[1:], strict=False):
         last = faced[-1]
         pile.remove(prize)
         hand = tuple(card for card in last.hand if card != played.bids[seat])
-        pot = last.stake if rules.ties == "carry" and played.winner is None else 0
+        pot = last.stake if report.outcome is Outcome.CARRIED else 0
         rival_bid = played.bids[main_rival(seat)]
         faced.append(
             Turn(rules.cards, hand, prize, pot, tuple(pile), rival_bid, rival_bid - last.prize)

@@ -22,6 +22,7 @@ class Rules:
     players: int = 2
     ties: TieRule = "forfeit"
     hidden_prizes: bool = False
+    shows_next: bool = False  # the prize after the one on offer is face up too
 
     def __post_init__(self) -> None:
         if not is_whole_number(self.cards) or self.cards not in DECK_SIZES:
@@ -32,6 +33,10 @@ class Rules:
             raise RulesError(f"ties must be one of {', '.join(TIE_RULES)}, not {self.ties!r}")
         if not isinstance(self.hidden_prizes, bool):
             raise RulesError(f"hidden_prizes must be true or false, not {self.hidden_prizes!r}")
+        if not isinstance(self.shows_next, bool):
+            raise RulesError(f"shows_next must be true or false, not {self.shows_next!r}")
+        if self.shows_next and self.hidden_prizes:
+            raise RulesError("hidden prizes cannot show the next prize")
 
     @classmethod
     def classic(cls) -> "Rules":

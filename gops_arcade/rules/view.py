@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from gops_arcade.rules.options import Rules
+from gops_arcade.rules.report import Outcome, Report, report_on
 
 Points_co = TypeVar("Points_co", bound=int | None, covariant=True)
 
@@ -37,6 +38,17 @@ def top_bidder(bids: Sequence[int]) -> int | None:
     return bids.index(max(unmatched)) if unmatched else None
 
 
+def reports_from(rules: Rules, history: Sequence[Round[int | None]]) -> tuple[Report, ...]:
+    """For a position that a program has put together by hand, without the engine."""
+    reports, pot = [], 0
+    for index, played in enumerate(history):
+        stake = pot + (played.prize or 0)
+        report = report_on(rules, index, pot, stake, played.bids, played.winner)
+        reports.append(Report(None, report.outcome, None) if played.prize is None else report)
+        pot = stake if report.outcome is Outcome.CARRIED else 0
+    return tuple(reports)
+
+
 @dataclass(frozen=True, slots=True)
 class View:
     """A copy of the public facts. With hidden prizes, values are None until the match ends."""
@@ -49,6 +61,16 @@ class View:
     prizes_left: tuple[int, ...] | None  # sorted, without the prize on offer
     scores: tuple[int, ...] | None
     history: tuple[Round[int | None], ...]
+    reports: tuple[Report, ...] = ()  # one for each round of `history`
+    head_start: tuple[int, ...] = ()  # by seat; public even with hidden prizes
+    next_prize: int | None = None  # only under `Rules.shows_next`
+    open_ended: bool = False  # bonuses may come, so no lead is safe
+
+    def __post_init__(self) -> None:
+        if len(self.reports) != len(self.history):
+            object.__setattr__(self, "reports", reports_from(self.rules, self.history))
+        if not self.head_start:
+            object.__setattr__(self, "head_start", (0,) * self.rules.players)
 
     @property
     def hand(self) -> tuple[int, ...]:
@@ -61,10 +83,8 @@ class View:
     @property
     def pot_rounds(self) -> tuple[Round[int | None], ...]:
         """The tied rounds whose prizes wait in the pot."""
-        if self.rules.ties != "carry" or self.is_over:
-            return ()
         start = len(self.history)
-        while start and self.history[start - 1].tied:
+        while start and self.reports[start - 1].outcome is Outcome.CARRIED:
             start -= 1
         return self.history[start:]
 
@@ -73,8 +93,8 @@ class View:
         """Who holds each round's prize. A carried prize belongs to whoever won the pot."""
         owners: list[int | None] = []
         following = None
-        for played in reversed(self.history):
-            if played.winner is not None or self.rules.ties != "carry":
+        for played, report in zip(reversed(self.history), reversed(self.reports), strict=True):
+            if report.outcome is not Outcome.CARRIED:
                 following = played.winner
             owners.append(following)
         return tuple(reversed(owners))
@@ -87,8 +107,8 @@ class View:
         return sum(self.prizes_left) + (self.prize or 0) + (self.pot or 0)
 
     def points_to_clinch(self, seat: int) -> int | None:
-        """The total that puts `seat` out of every rival's reach."""
-        if self.scores is None or self.points_left is None:
+        """The total that puts `seat` out of every rival's reach, if there is one to be seen."""
+        if self.scores is None or self.points_left is None or self.open_ended:
             return None
         best_rival = max(score for other, score in enumerate(self.scores) if other != seat)
         return (self.scores[seat] + best_rival + self.points_left) // 2 + 1
@@ -97,6 +117,8 @@ class View:
     def clinched_by(self) -> int | None:
         """The seat whose lead exceeds all that is left, once that can be seen."""
         if self.scores is None or self.points_left is None:
+            return None
+        if self.open_ended and not self.is_over:
             return None
         *_, second, best = sorted(self.scores)
         return self.scores.index(best) if best - second > self.points_left else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from gops_arcade.graphics.sprites import Mood
-from gops_arcade.rules import View
+from gops_arcade.rules import Outcome, Report, View
 from gops_arcade.scenes.table.contest import Contestant
 
 _HIDDEN_SIZE, _SIZE_PER_POT_CARD = 0.4, 0.2
@@ -24,12 +24,24 @@ class Kind(Enum):
     DRAW = "draw"
 
 
+_PLAIN_KINDS = {
+    Outcome.CARRIED: Kind.CARRY,
+    Outcome.FORFEITED: Kind.FORFEIT,
+    Outcome.TOSSED: Kind.DRAW,
+    Outcome.STOLEN: Kind.STEAL,
+}
+
+
 @dataclass(frozen=True)
 class Showdown:
     """Values come from `before` alone, so the last hidden round gives nothing away."""
 
     before: View
     after: View
+
+    @property
+    def report(self) -> Report:
+        return self.after.reports[-1]
 
     @property
     def bids(self) -> tuple[int, ...]:
@@ -63,13 +75,9 @@ class Showdown:
 
     @property
     def kind(self) -> Kind:
-        if self.winner is None:
-            return Kind.CARRY if self.after.pot_rounds else Kind.FORFEIT
+        if self.report.outcome in _PLAIN_KINDS:
+            return _PLAIN_KINDS[self.report.outcome]
         played = self.after.history[-1]
-        if played.tied:
-            return Kind.DRAW
-        if played.margin < 0:
-            return Kind.STEAL
         if self.before.pot_rounds:
             return Kind.POT
         if played.margin == 1:
