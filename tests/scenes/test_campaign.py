@@ -7,7 +7,7 @@ from gops_arcade.ai import Thought
 from gops_arcade.campaign import load_level
 from gops_arcade.controls import Action
 from gops_arcade.paths import levels_dir
-from gops_arcade.scenes.match.advice import tells
+from gops_arcade.scenes.match.advice import whispers
 from gops_arcade.scenes.match.intro import IntroScene
 from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.pages.dialogue import Dialogue
@@ -85,16 +85,16 @@ def test_continue_resumes_the_same_pile_series_and_bid(start):
         player.await_bidding()
         player.play_round(highest)
     player.await_bidding()
-    series, mix = player.scene.contest.series, player.scene._minds.thought(1, 3).result().mix
-    bids, spoken = player.rival_bids(), player.scene._minds._banter[1]._spoken
+    series, mix = player.scene.contest.series, player.scene.sitting.loop.laid[1].thought.mix
+    bids, spoken = player.rival_bids(), player.scene.sitting.voices._banter[1]._spoken
 
     player = start(seed=99)
     player.choose("continue")
     player.await_bidding()
     assert player.scene.contest.series == series
-    assert (player.rival_bids(), player.scene._minds.thought(1, 3).result().mix) == (bids, mix)
+    assert (player.rival_bids(), player.scene.sitting.loop.laid[1].thought.mix) == (bids, mix)
     greetings = set(player.scene.contest.rivals[1].lines["greeting"])
-    assert player.scene._minds._banter[1]._spoken == spoken - greetings
+    assert player.scene.sitting.voices._banter[1]._spoken == spoken - greetings
 
 
 def test_a_round_is_saved_before_it_is_shown(start):
@@ -124,7 +124,7 @@ def test_losses_bring_the_hint_and_then_the_assist_which_earns_one_star(start):
     assert level.hint in player.scene.note
     player.press(Action.CONFIRM)
     player.wait(1)
-    assert player.table.tells[1]
+    assert player.table.whispers[1]
     player.play_match(player.winning)
     assert any(goal.met(player.match) for goal in level.goals)
     assert progress.record(level).stars == (True, False, False)
@@ -142,8 +142,8 @@ def test_a_retry_takes_one_press(start):
 
 
 def test_the_assist_names_no_card_for_an_opponent_that_has_no_favourite():
-    assert tells(Thought({1: 1 / 3, 2: 1 / 3, 3: 1 / 3}, None)) == ["any card"]
-    assert tells(Thought({1: 0.2, 2: 0.8}, {3: 0.4, 4: 0.6})) == ["expects 4", "likely 2"]
+    assert whispers(Thought({1: 1 / 3, 2: 1 / 3, 3: 1 / 3}, None)) == ["any card"]
+    assert whispers(Thought({1: 0.2, 2: 0.8}, {3: 0.4, 4: 0.6})) == ["expects 4", "likely 2"]
 
 
 def test_no_skip_is_offered_while_a_star_is_undecided(start):

@@ -126,7 +126,9 @@ class SimulatedPlayer(Pilot):
 
     def rival_bids(self):
         """What the computer is about to play. No player can know this; tests use it to steer."""
-        return self.scene._minds.bids(len(self.match.history))
+        sitting = self.scene.sitting
+        sitting.loop.gather()
+        return {seat: sitting.loop.laid[seat].card for seat in sitting.computers}
 
     def winning(self, view):
         top = max(self.rival_bids().values())

@@ -23,7 +23,7 @@ class Coach:
         return answer.result() if answer.done() else None
 
 
-def tells(thought: Thought) -> list[str]:
+def whispers(thought: Thought) -> list[str]:
     """A habit expects nothing of the player, so its own likeliest card is told as well."""
     lines = [f"expects {likeliest(thought.forecast)}"] if thought.forecast else []
     no_favourite = len(thought.mix) > 1 and max(thought.mix.values()) * len(thought.mix) < 1.01

@@ -1,7 +1,7 @@
 """The match: deal, collect the bids, play the round, show it, and again."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from typing import Protocol
 
 import pygame
 
@@ -12,16 +12,17 @@ from gops_arcade.graphics.sprites import sheet
 from gops_arcade.graphics.timeline import Script, Timeline, Tween, Until, hold
 from gops_arcade.rules import View
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.advice import Coach, tells
-from gops_arcade.scenes.match.history import HistoryScene
-from gops_arcade.scenes.match.minds import Line, Minds
+from gops_arcade.scenes.match.advice import Coach, whispers
+from gops_arcade.scenes.match.dressing import Dressing
 from gops_arcade.scenes.match.pause import PauseScene
 from gops_arcade.scenes.match.reconnect import ReconnectScene, lost_seats
+from gops_arcade.scenes.match.sitting import Sitting
+from gops_arcade.scenes.match.voices import Line
 from gops_arcade.scenes.reveal.reveal import Reveal
 from gops_arcade.scenes.reveal.showdown import Showdown
 from gops_arcade.scenes.reveal.stage import sheets_needed
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.table.bidding import Bidding, CodeBidding, CursorBidding, TurnBidding
+from gops_arcade.scenes.table.bidding import new_bidding
 from gops_arcade.scenes.table.code_cards import draw_code_legend
 from gops_arcade.scenes.table.contest import Contest, Entry
 from gops_arcade.scenes.table.solo_table import SoloTable
@@ -43,26 +44,34 @@ _SKIP = Prompt(Action.CONFIRM, "skip")
 _SKIP_TO_END = Prompt(Action.BACK, "skip to the end")
 
 
+class Host(Protocol):
+    """The mode that the match belongs to."""
+
+    dressing: Dressing
+
+    def finish(self, sitting: Sitting) -> None: ...
+
+    def notebook(self, contest: Contest) -> Scene: ...
+
+    def pause_rows(self) -> Sequence[Button]: ...
+
+    def exits(self) -> Sequence[Button]: ...
+
+
 class MatchScene(Scene):
+    """Feeds the people's seats, and animates what the turn loop has done."""
+
     escape_means = Action.PAUSE
 
-    def __init__(
-        self,
-        game: Game,
-        contest: Contest,
-        minds: Minds,
-        on_finish: Callable[[], None],
-        exits: Sequence[Button] = (),
-    ) -> None:
-        """`exits` are the pause menu's ways out of the match."""
+    def __init__(self, game: Game, sitting: Sitting, host: Host) -> None:
         super().__init__(game)
-        self.contest = contest
+        self.sitting = sitting
+        contest = sitting.contest
         self.music = contest.music
         self.table: Table = SoloTable(contest) if contest.is_solo else VersusTable(contest)
         self.reveal: Reveal | None = None
-        self._minds = minds
-        self._on_finish = on_finish
-        self._exits = exits
+        self._host = host
+        self._dressing = host.dressing
         self._round_began = 0.0
         self._recap = ""  # the last round in words, if its reveal was not seen
         self._coach = Coach(game)
@@ -74,64 +83,61 @@ class MatchScene(Scene):
             contest.players[0].device = game.controls.last_used
 
     @property
+    def contest(self) -> Contest:
+        return self.sitting.contest
+
+    @property
     def is_thinking(self) -> bool:
-        match = self.contest.match
-        return not match.is_over and not self._minds.ready(len(match.history))
+        return self.sitting.is_thinking
 
     # The story of a match
 
     def _play(self) -> Script:
-        yield from self._recall_lines()
+        sitting = self.sitting
+        yield Until(lambda: True)  # the frame that built the scene takes no time from the deal
         while not self.contest.match.is_over:
-            before = self.contest.match.view(0)
-            bids: dict[int, int] = {}
+            before = self.contest.view
+            cards: dict[int, int] = {}
             if not self._skipping:
                 yield from self._deal(before)
-                yield from self._collect(before, bids)
-            index = len(before.history)
-            yield Until(partial(self._minds.ready, index))
-            bids |= self._minds.bids(index)
-            seats = before.rules.seats
-            self.contest.play(tuple(bids.get(seat) or _plain_bid(before, seat) for seat in seats))
-            self._minds.think_ahead()
+                yield from self._dressing.on_deal(sitting, self.table)
+                yield from self._collect(cards)
+            sitting.give(cards)
+            yield Until(sitting.loop.step)
             if not self._skipping:
-                yield from self._show(Showdown(before, self.contest.match.view(0)))
-        self._on_finish()
-
-    def _recall_lines(self) -> Script:
-        """In a resumed match, go over what was said, so that nothing is said twice."""
-        match = self.contest.match
-        rounds = range(len(match.history))
-        yield Until(lambda: all(map(self._minds.ready, rounds)))
-        for index in rounds:
-            before = match.after(index).view(0)
-            self._minds.on_prize(before)
-            self._minds.on_round(before, match.after(index + 1).view(0))
+                yield from self._show(Showdown(before, self.contest.view))
+        self._host.finish(sitting)
 
     def _deal(self, view: View) -> Script:
         table = self.table
-        table.view, table.laid, table.tells, table.advice = view, {}, {}, None
-        table.bidding = self._new_bidding(view) if len(view.hand) > 1 else None
+        table.contest, table.view = self.contest, view
+        table.laid, table.whispers, table.advice = {}, {}, None
+        table.bidding = None
+        if len(view.hand) > 1:
+            table.bidding = new_bidding(self.game.audio, self.contest, view, DEAL_SECONDS)
         self.prompt_align = "centre" if self.contest.is_solo else "right"
         self._round_began = self.clock
         self._may_skip = self.contest.may_skip
-        line = self._minds.on_prize(view)
+        line = self.sitting.voices.on_prize(view)
         if table.bubble is None or table.bubble.finished:
             table.bubble = self._bubble(line)
         self.game.audio.play("deal")
         yield Tween(DEAL_SECONDS, lambda progress: setattr(table, "dealt", progress))
 
-    def _collect(self, view: View, bids: dict[int, int]) -> Script:
+    def _collect(self, cards: dict[int, int]) -> Script:
         bidding = self.table.bidding
         if bidding is None:  # the last card plays itself
             yield hold(_LAST_CARD_SECONDS / self._pace)
             return
         yield Until(lambda: bidding.done or self._skipping)
-        bids |= bidding.bids
+        cards |= bidding.bids
 
     def _show(self, showdown: Showdown) -> Script:
-        bubble = self._bubble(self._minds.on_round(showdown.before, showdown.after))
-        self.reveal = reveal = Reveal(self.game, self.contest, showdown, bubble)
+        bids = self.contest.series.bids[-1][-1]
+        bubble = self._bubble(self.sitting.voices.on_round(showdown.before, showdown.after, bids))
+        self.reveal = reveal = Reveal(
+            self.game, self.contest, showdown, bubble, self._dressing.encore
+        )
         self.prompt_align = "right"
         if self.game.settings.speed not in PACES:
             reveal.skip()
@@ -139,15 +145,6 @@ class MatchScene(Scene):
         self.reveal = None
         self.table.bubble, self.table.reactions = bubble, showdown.moods()
         self._recap = reveal.caption if reveal.unseen else ""
-
-    def _new_bidding(self, view: View) -> Bidding:
-        audio, contest = self.game.audio, self.contest
-        if contest.entry is Entry.CODES:
-            return CodeBidding(audio, contest, view)
-        if contest.entry is Entry.TURNS:
-            return TurnBidding(audio, contest, view, DEAL_SECONDS)
-        near = view.history[-1].bids[0] if view.history else (view.rules.cards + 1) // 2
-        return CursorBidding(audio, contest, view, near, DEAL_SECONDS)
 
     def _bubble(self, line: Line | None) -> Bubble | None:
         if line is None or (spot := self.table.bubble_spot(line[0])) is None:
@@ -177,7 +174,8 @@ class MatchScene(Scene):
         table, age = self.table, self.clock - self._round_began
         if table.bidding:
             table.bidding.update(seconds)
-            table.advice = self._advice()
+            if self._dressing.coached and self.contest.is_solo:
+                table.advice = self._coach.suggestion(table.view)
         if table.bubble:
             table.bubble.update(seconds)
         if age > _REACTION_SECONDS:
@@ -185,23 +183,20 @@ class MatchScene(Scene):
         if age > _RECAP_SECONDS:
             self._recap = ""
         if age * self._pace > _PONDER_SECONDS:
-            for seat in self.contest.rivals.keys() - table.laid.keys():
-                self._lay_card(seat)
+            self._lay_cards()
 
-    def _lay_card(self, seat: int) -> None:
-        thinking = self._minds.thought(seat, len(self.table.view.history))
-        if thinking.done():
-            self.table.laid[seat] = self.clock
-            self.game.audio.play("place")
-            if self.contest.assisted:
-                self.table.tells[seat] = tells(thinking.result())
-
-    def _advice(self) -> int | None:
-        return self._coach.suggestion(self.table.view) if self.contest.is_solo else None
+    def _lay_cards(self) -> None:
+        loop, table = self.sitting.loop, self.table
+        loop.gather()
+        for seat in self.sitting.computers:
+            if seat not in table.laid and (bid := loop.laid.get(seat)):
+                table.laid[seat] = self.clock
+                self.game.audio.play("place")
+                if self.contest.assisted and bid.thought:
+                    table.whispers[seat] = whispers(bid.thought)
 
     def on_removed(self) -> None:
-        if not self.contest.match.is_over:
-            self._minds.cancel()
+        self.sitting.loop.leave()
 
     # Input
 
@@ -214,8 +209,10 @@ class MatchScene(Scene):
         elif self.reveal:
             if action in (Action.CONFIRM, Action.BACK):
                 self.reveal.skip()
+        elif self._dressing.handle(press, self.table):
+            return
         elif action is Action.HISTORY:
-            self._interrupt(self._history())
+            self._interrupt(self._notebook())
         elif action is Action.BACK and contest.is_solo:
             self._skipping = self._may_skip and self.table.dealt == 1
         elif self.table.bidding:
@@ -224,22 +221,23 @@ class MatchScene(Scene):
     def point(self, position: Point, clicked: bool) -> None:
         if self.reveal:
             super().point(position, clicked)
-        elif self.table.bidding:
+        elif not self._dressing.point(position, clicked, self.table) and self.table.bidding:
             self.table.bidding.point_at(self.table.card_at(position), clicked)
 
     def _pause(self) -> None:
         stack = self.game.stack
-        rows = [Button("history", lambda: stack.push(self._history()))]
+        rows = [Button("history", lambda: stack.push(self._notebook())), *self._host.pause_rows()]
         if self._may_skip and not self.reveal:
             rows.insert(0, Button("skip to the end", self._skip_from_pause))
-        self._interrupt(PauseScene(self.game, self.contest, rows, self._exits))
+        self._interrupt(PauseScene(self.game, self.contest, rows, self._host.exits()))
 
     def _skip_from_pause(self) -> None:
         self._skipping = True
         self.game.stack.pop()
 
-    def _history(self) -> Scene:
-        return HistoryScene(self.game, self.contest, self.table.view)
+    def _notebook(self) -> Scene:
+        """As the table last stood, so that pausing in a reveal does not spoil it."""
+        return self._host.notebook(self.table.contest)
 
     def _interrupt(self, scene: Scene) -> None:
         if self.table.bidding:
@@ -252,8 +250,10 @@ class MatchScene(Scene):
     def draw(self, canvas: pygame.Surface) -> None:
         if self.reveal:
             self.reveal.draw(canvas)
+            self._dressing.draw_reveal(canvas, self.reveal.stage)
         else:
             self.table.draw(canvas, self.clock)
+            self._dressing.draw_table(canvas, self.table, self.clock)
 
     def prompts(self) -> Sequence[Prompt]:
         if self.reveal:
@@ -261,7 +261,7 @@ class MatchScene(Scene):
         if self.table.bidding is None or self._recap:
             return ()
         extra = [_SKIP_TO_END if self._may_skip else _HISTORY] if self.contest.is_solo else []
-        return *self.table.bidding.prompts(), *extra, _PAUSE
+        return self._dressing.prompts((*self.table.bidding.prompts(), *extra, _PAUSE))
 
     def draw_footer(self, canvas: pygame.Surface) -> None:
         if self.reveal:
@@ -273,9 +273,3 @@ class MatchScene(Scene):
             text.write(canvas, "settled: pause to skip", (8, TEXT_Y), text.ACCENT)
         elif self.contest.entry is Entry.CODES:
             draw_code_legend(canvas)
-
-
-def _plain_bid(view: View, seat: int) -> int:
-    """For a person who is not asked: the card that ranks in the hand as the prize in the pile."""
-    rank = sum(prize < (view.prize or 0) for prize in view.prizes_left or ())
-    return view.hands[seat][rank]

@@ -11,7 +11,7 @@ from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.timeline import Script, Timeline, hold
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.minds import Line, Minds
+from gops_arcade.scenes.match.voices import Line
 from gops_arcade.scenes.results.sheet import STAR_CENTRES, Rewards, Sheet
 from gops_arcade.scenes.review.analysis import Analysis
 from gops_arcade.scenes.review.scene import ReviewScene
@@ -29,13 +29,22 @@ class ResultsScene(Scene):
     prompt_align = "right"
 
     def __init__(
-        self, game: Game, contest: Contest, minds: Minds, rewards: Rewards, onward: Sequence[Button]
+        self,
+        game: Game,
+        contest: Contest,
+        farewell: Line | None,
+        rewards: Rewards,
+        onward: Sequence[Button],
     ) -> None:
         """The last of `onward` is the way out, which Back takes too."""
         super().__init__(game)
         self.contest = contest
         self.music = contest.music
-        self.analysis = Analysis(game, contest, minds) if can_evaluate(contest.rules) else None
+        self.analysis = (
+            Analysis(game, contest.match, contest.series.bids[-1])
+            if can_evaluate(contest.rules)
+            else None
+        )
         self.sheet = Sheet(contest, rewards, self.analysis)
         buttons = list(onward)
         if self.analysis:
@@ -45,7 +54,7 @@ class ResultsScene(Scene):
         self._way_out = onward[-1].act
         self._confetti = Particles(game.effects)
         self._bubble: Bubble | None = None
-        self._timeline = Timeline(self._ceremony(minds.farewell(contest.match.view(0))))
+        self._timeline = Timeline(self._ceremony(farewell))
 
     def _ceremony(self, farewell: Line | None) -> Script:
         audio, sheet = self.game.audio, self.sheet

@@ -1,6 +1,6 @@
 """The still part of the results: faces, totals, stars or a hint, and the rounds."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pygame
 
@@ -37,7 +37,7 @@ class Sheet:
     def __init__(self, contest: Contest, rewards: Rewards, analysis: Analysis | None) -> None:
         self.rewards = rewards
         self.stars_shown = 0
-        self._contest = replace(contest)  # as it stands now
+        self._contest = contest
         self._match = contest.match
         self._analysis = analysis
         self._portraits = (
@@ -99,7 +99,7 @@ class Sheet:
         else:
             self._paint_in_a_row(canvas)
             draw_panel(canvas, "panel", _PANEL.clip(_PANEL.move(0, _PANEL.height - rows - 5)))
-        view = self._match.view(0)
+        view = self._contest.view
         strip.draw_strip(canvas, _PANEL.bottom - rows - 2, view, self._contest.players)
 
     def _paint_players(self, canvas: pygame.Surface) -> None:

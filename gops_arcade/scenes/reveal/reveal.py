@@ -9,7 +9,7 @@ from gops_arcade.graphics.timeline import Timeline
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.reveal.showdown import Kind, Showdown
 from gops_arcade.scenes.reveal.stage import Stage
-from gops_arcade.scenes.reveal.storyboards import BIG_STAKE, HEADLINES, storyboard
+from gops_arcade.scenes.reveal.storyboards import BIG_STAKE, HEADLINES, Encore, storyboard
 from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.prompts import TEXT_Y
 from gops_arcade.scenes.ui.speech import Bubble, Spot
@@ -22,7 +22,12 @@ _RUMBLE_SECONDS = 0.25
 
 class Reveal:
     def __init__(
-        self, game: Game, contest: Contest, showdown: Showdown, bubble: Bubble | None
+        self,
+        game: Game,
+        contest: Contest,
+        showdown: Showdown,
+        bubble: Bubble | None,
+        encore: Encore | None = None,
     ) -> None:
         self.showdown = showdown
         self.caption = showdown.caption(contest.players)
@@ -33,7 +38,7 @@ class Reveal:
         self._contest = contest
         self._bubble = bubble if len(contest.players) == 2 else None  # three leave it no room
         self._skipped = False
-        self._timeline = Timeline(storyboard(self.stage, self._announce))
+        self._timeline = Timeline(storyboard(self.stage, self._announce, encore))
         self._timeline.update(0)
 
     @property

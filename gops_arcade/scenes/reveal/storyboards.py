@@ -14,6 +14,8 @@ from gops_arcade.scenes.reveal.stage import Prop, Stage
 from gops_arcade.scenes.table import hud
 from gops_arcade.scenes.table.tally import tallies
 
+Encore = Callable[[Stage], Script]
+
 HEADLINES = {
     Kind.WIN: "smash!",
     Kind.NARROW: "by one!",
@@ -29,7 +31,7 @@ _GEM_FLIGHT = 0.32
 _POINTS = text.style(fonts.HEADING, WHITE, WHITE, WHITE, LEMON, outline=True, drop=2)
 
 
-def storyboard(stage: Stage, announce: Callable[[], None]) -> Script:
+def storyboard(stage: Stage, announce: Callable[[], None], encore: Encore | None = None) -> Script:
     """`announce` is called at the moment when the result can be seen."""
     showdown = stage.showdown
     yield from _slide_in(stage)
@@ -40,6 +42,8 @@ def storyboard(stage: Stage, announce: Callable[[], None]) -> Script:
     yield from _CLASHES[showdown.kind](stage, announce)
     if showdown.winner is not None:
         yield from _pay_out(stage, showdown.winner)
+    if encore:
+        yield from encore(stage)
     if showdown.clinched_by is not None:
         yield from _celebrate(stage, showdown.clinched_by)
     yield hold(0.12)
@@ -183,6 +187,8 @@ def _pay_out(stage: Stage, winner: int) -> Script:
     """The prize turns into gems, which fly to a score that counts up as they land."""
     showdown = stage.showdown
     start, goal = stage.shown[winner], tallies(showdown.after)[winner]
+    if not showdown.before.rules.hidden_prizes:  # bonuses are counted in by the encore
+        goal = start + (showdown.after.history[-1].awarded or 0)
     source = stage.prize.centre
     stage.prize.image = None
     unit = "" if showdown.stake else " card" + "s" * (goal - start > 1)

@@ -4,20 +4,20 @@ from concurrent.futures import Future
 
 from gops_arcade.ai import Thought, opponent
 from gops_arcade.ai.review import RoundReview, review_round
+from gops_arcade.play.bids import Rounds
+from gops_arcade.rules import Match
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.minds import Minds
-from gops_arcade.scenes.table.contest import Contest
 
 
 class Analysis:
     """A person's mix cannot be known, so the solver's stands in for it."""
 
-    def __init__(self, game: Game, contest: Contest, minds: Minds) -> None:
-        self.match = contest.match
+    def __init__(self, game: Game, match: Match, bids: Rounds) -> None:
+        self.match = match
         self.thoughts: list[Thought] = []
         self.reviews: list[RoundReview] = []
         self._thinker = game.thinker
-        self._minds = minds if 1 in contest.rivals else None
+        self._bids = bids
         self._thinking: Future[Thought] | None = None
         self._reviewing: Future[RoundReview] | None = None
 
@@ -46,6 +46,8 @@ class Analysis:
             self._thinking = self._reviewing = None
 
     def _think(self, index: int) -> Future[Thought]:
-        if self._minds:
-            return self._minds.thought(1, index)
+        if recorded := self._bids[index][1].thought:
+            known: Future[Thought] = Future()
+            known.set_result(recorded)
+            return known
         return self._thinker.submit(opponent("solver").think, self.match.after(index).view(1))

@@ -7,7 +7,7 @@ from gops_arcade.audio import Audio
 from gops_arcade.controls import Action, Device, Press
 from gops_arcade.rules import View, generator
 from gops_arcade.scenes.table.codes import CodeEntry, Status
-from gops_arcade.scenes.table.contest import Contest
+from gops_arcade.scenes.table.contest import Contest, Entry
 from gops_arcade.scenes.ui.prompts import Prompt
 
 COUNTDOWN_SECONDS = 1.0
@@ -186,3 +186,13 @@ class TurnBidding(Bidding):
         else:
             self.bids[seat], self.cursor = self.cursor[1], None
             self._audio.play("notice" if self.turn is None else "lock")
+
+
+def new_bidding(audio: Audio, contest: Contest, view: View, deaf_for: float) -> Bidding:
+    """The entry of one round, in the way that the people at the table bid."""
+    if contest.entry is Entry.CODES:
+        return CodeBidding(audio, contest, view)
+    if contest.entry is Entry.TURNS:
+        return TurnBidding(audio, contest, view, deaf_for)
+    near = view.history[-1].bids[0] if view.history else (view.rules.cards + 1) // 2
+    return CursorBidding(audio, contest, view, near, deaf_for)

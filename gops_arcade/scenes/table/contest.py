@@ -1,23 +1,24 @@
 """Who sits at the table, and the series that they are playing."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
 
-from gops_arcade.campaign import Goal, Rival
 from gops_arcade.content.assets import portrait_file
+from gops_arcade.content.goals import PLAYER, Goal
+from gops_arcade.content.rival import Rival
 from gops_arcade.controls import Device
-from gops_arcade.play.series import Series
-from gops_arcade.rules import Match, Rules
+from gops_arcade.play import Seat, Series
+from gops_arcade.rules import Match, Rules, View
 
 YOU = "You"
 
 
 class Entry(Enum):
-    """How people give their bids."""
+    """How a person gives bids."""
 
-    CURSOR = "cursor"  # one person, who has nothing to hide
+    CURSOR = "cursor"  # alone, with nothing to hide
     CODES = "codes"
     TURNS = "take turns"
 
@@ -26,33 +27,43 @@ class Entry(Enum):
 class Contestant:
     name: str
     portrait: Path
-    rival: Rival | None = None  # None for a person
-    device: Device | None = None
+    rival: Rival | None = None
+    device: Device | None = None  # changes hands when a pad dies
+    entry: Entry = Entry.CURSOR
+    key: str = ""  # who this is to the mode, kept in records and saves
+    seat: Callable[[], Seat] | None = None  # bids of its own making: a replay, or a player's bot
 
     @classmethod
     def you(cls) -> "Contestant":
         return cls(YOU, portrait_file("cat"))
 
     @classmethod
-    def computer(cls, rival: Rival) -> "Contestant":
-        return cls(rival.name, rival.portrait, rival)
+    def computer(cls, rival: Rival, key: str = "") -> "Contestant":
+        return cls(rival.name, rival.portrait, rival, key=key)
+
+    @property
+    def is_person(self) -> bool:
+        return self.rival is None and self.seat is None
 
     def does(self, verb: str) -> str:
         """The name with the verb in agreement: you win, but a rival wins."""
         return f"{self.name} {verb}" if self.name == YOU else f"{self.name} {verb}s"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Contest:
+    """One moment of a series, with what is needed to show it. Each round makes a new one."""
+
     players: list[Contestant]
     series: Series
     backdrop: str
     music: str
     caption: str
-    entry: Entry = Entry.CURSOR
     goals: tuple[Goal, ...] = ()
     assisted: bool = False
-    on_round: Callable[[], None] | None = None  # called before the round is shown
+
+    def with_series(self, series: Series) -> "Contest":
+        return replace(self, series=series)
 
     @property
     def rules(self) -> Rules:
@@ -63,31 +74,37 @@ class Contest:
         return self.series.match
 
     @property
+    def view(self) -> View:
+        """What the screen may show. Every seat knows the same, so the first stands for all."""
+        return self.match.view(PLAYER)
+
+    @property
     def people(self) -> dict[int, Contestant]:
-        return {seat: player for seat, player in enumerate(self.players) if player.rival is None}
+        return {seat: player for seat, player in enumerate(self.players) if player.is_person}
 
     @property
     def rivals(self) -> dict[int, Rival]:
         return {seat: player.rival for seat, player in enumerate(self.players) if player.rival}
 
     @property
+    def entry(self) -> Entry:
+        """The first person's way of bidding."""
+        return next((player.entry for player in self.players if player.is_person), Entry.CURSOR)
+
+    @property
     def is_solo(self) -> bool:
+        """Whether nobody at the screen has a bid to hide."""
         return self.entry is Entry.CURSOR
 
     @property
     def may_skip(self) -> bool:
         """The result is settled, and no star hangs on the remaining rounds."""
-        match = self.match
-        leader = match.view(0).clinched_by
-        if leader is None or len(match.hands[0]) < 2:
+        view = self.view
+        if view.clinched_by is None or len(view.hand) < 2:
             return False
-        return leader != 0 or self.assisted or all(goal.is_decided(match) for goal in self.goals)
+        decided = all(goal.is_decided(self.match) for goal in self.goals)
+        return view.clinched_by != PLAYER or self.assisted or decided
 
     def wins_before(self, seat: int) -> int:
         """The seat's wins in the series, leaving out this match so as not to spoil its end."""
         return self.series.wins(seat) - (self.match.winners == (seat,))
-
-    def play(self, bids: tuple[int, ...]) -> None:
-        self.series = self.series.play(bids)
-        if self.on_round:
-            self.on_round()

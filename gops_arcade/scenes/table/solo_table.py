@@ -63,7 +63,7 @@ _LAY_SECONDS = 0.2
 _WORTH = text.style(fonts.NUMERALS, WHITE, WHITE, LEMON)
 _PLUS = text.style(fonts.BOLD, WHITE, outline=True)
 _ADVICE = text.style(fonts.SMALL, LIME, outline=True)
-_TELL = text.style(fonts.SMALL, PINK, outline=True)
+_WHISPER = text.style(fonts.SMALL, PINK, outline=True)
 
 
 class SoloTable(Table):
@@ -156,15 +156,17 @@ class SoloTable(Table):
         progress = ease_out(min(1, (clock - self.laid[seat]) / _LAY_SECONDS))
         at = between(x, place.card[0], progress), between(y + 20, place.card[1], progress)
         canvas.blit(sprite(f"cards/back-{SUITS[seat].name}"), at)
-        tells = self.tells.get(seat, [])
+        whispers = self.whispers.get(seat, [])
         if not duel:  # the only room is across the portrait
-            for row, line in enumerate(tells):
-                text.write(canvas, line, (x + 24, y + 2 + row * text.LINE_HEIGHT), _TELL, "centre")
+            for row, line in enumerate(whispers):
+                text.write(
+                    canvas, line, (x + 24, y + 2 + row * text.LINE_HEIGHT), _WHISPER, "centre"
+                )
         elif progress == 1:
-            x, y = place.card[0] + 26, place.card[1] + 12 - 4 * len(tells)
+            x, y = place.card[0] + 26, place.card[1] + 12 - 4 * len(whispers)
             text.write(canvas, "✓ ready", (x, y), text.OUTLINED)
-            for row, line in enumerate(tells, 1):
-                text.write(canvas, line, (x, y + row * text.LINE_HEIGHT), _TELL)
+            for row, line in enumerate(whispers, 1):
+                text.write(canvas, line, (x, y + row * text.LINE_HEIGHT), _WHISPER)
 
     def _draw_own_card(self, canvas: pygame.Surface, clock: float) -> None:
         lifted = self._changing_parts()

@@ -18,14 +18,14 @@ class Table(ABC):
 
     def __init__(self, contest: Contest) -> None:
         self.contest = contest
-        self.view: View = contest.match.view(0)
+        self.view: View = contest.view
         self.bidding: Bidding | None = None
         self.dealt = 0.0  # how far the prize has been turned
         self.laid: dict[int, float] = {}  # when each computer seat laid its card, by the clock
         self.reactions: dict[int, Mood] = {}
         self.bubble: Bubble | None = None
         self.advice: int | None = None  # the card that the coach or the tutor points to
-        self.tells: dict[int, list[str]] = {}  # what the assist gives away, by seat
+        self.whispers: dict[int, list[str]] = {}  # what the assist gives away, by seat
         self._layer = Layer(self._paint)
 
     def draw(self, canvas: pygame.Surface, clock: float) -> None:
@@ -48,7 +48,7 @@ class Table(ABC):
 
     def _face(self, seat: int, clock: float) -> pygame.Surface:
         player = self.contest.players[seat]
-        pondering = player.rival is not None and seat not in self.laid
+        pondering = not player.is_person and seat not in self.laid
         mood = self.reactions.get(seat, Mood.THINKING if pondering else Mood.IDLE)
         return face(player.portrait, mood, clock, seat)
 

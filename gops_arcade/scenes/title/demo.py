@@ -10,11 +10,15 @@ from gops_arcade.graphics import text
 from gops_arcade.graphics.canvas import CENTRE_X, Point
 from gops_arcade.graphics.timeline import Script, Until, hold
 from gops_arcade.play.series import Series
-from gops_arcade.rules import Rules, View
+from gops_arcade.rules import Rules
+from gops_arcade.scenes.flow import Flow
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.minds import Minds
+from gops_arcade.scenes.match.dressing import Dressing
 from gops_arcade.scenes.match.scene import MatchScene
+from gops_arcade.scenes.match.sitting import Sitting
+from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.contest import Contest, Contestant
+from gops_arcade.scenes.table.table import Table
 from gops_arcade.scenes.ui.prompts import TEXT_Y, Prompt
 
 
@@ -28,21 +32,37 @@ def start_demo(game: Game) -> None:
     ]
     series = Series.begin(Rules.jackpot(), 1, game.effects.getrandbits(32))
     contest = Contest(players, series, level.backdrop, "title", "demo")
-    game.stack.push(DemoScene(game, contest, Minds(game, contest), game.stack.pop))
+    DemoFlow(game, contest).play(game.stack.push)
+
+
+class DemoFlow(Flow):
+    def __init__(self, game: Game, contest: Contest) -> None:
+        super().__init__(game, contest)
+        self.dressing = StandIn()
+
+    def match_scene(self, sitting: Sitting) -> Scene:
+        return DemoScene(self.game, sitting, self)
+
+    def finish(self, sitting: Sitting) -> None:
+        self.game.stack.pop()
+
+
+class StandIn(Dressing):
+    def on_deal(self, sitting: Sitting, table: Table) -> Script:
+        """Walk the cursor to the card that the first seat has drawn, as a person would."""
+        hand, bidding = table.view.hand, table.bidding
+        yield hold(1.2)
+        yield Until(sitting.loop.gather)
+        goal = sitting.loop.laid[0].card
+        while bidding and bidding.cursor and bidding.cursor[1] != goal:
+            place = hand.index(bidding.cursor[1])
+            bidding.point_at(hand[place + (1 if goal > bidding.cursor[1] else -1)], False)
+            yield hold(0.11)
+        yield hold(0.6)
 
 
 class DemoScene(MatchScene):
-    def _collect(self, view: View, bids: dict[int, int]) -> Script:
-        """Walk the cursor to the card that the stand-in has drawn, as a person would."""
-        index, bidding = len(view.history), self.table.bidding
-        yield hold(1.2)
-        yield Until(lambda: self._minds.ready(index))
-        goal = self._minds.bids(index)[0]
-        while bidding and bidding.cursor and bidding.cursor[1] != goal:
-            place = view.hand.index(bidding.cursor[1])
-            bidding.point_at(view.hand[place + (1 if goal > bidding.cursor[1] else -1)], False)
-            yield hold(0.11)
-        yield hold(0.6)
+    """Any press ends it."""
 
     def handle(self, press: Press) -> None:
         self.game.stack.pop()

@@ -1,12 +1,14 @@
 """Playing a level: stars, hints, the assist, and a save after every round."""
 
+from dataclasses import replace
+
 from gops_arcade.campaign import Level
 from gops_arcade.campaign.progress import Attempt, Progress
 from gops_arcade.content.goals import PLAYER
 from gops_arcade.play.series import Series
 from gops_arcade.scenes.flow import Flow, Show
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.minds import Minds
+from gops_arcade.scenes.match.sitting import Sitting
 from gops_arcade.scenes.pages.dialogue import Dialogue, confirm
 from gops_arcade.scenes.results.sheet import Rewards
 from gops_arcade.scenes.scene import Scene
@@ -41,7 +43,6 @@ class FloorFlow(Flow):
             level.music,
             f"floor {level.floor}" if level.floor else level.name,
             goals=level.goals,
-            on_round=self._note_round,
         )
         super().__init__(game, contest)
 
@@ -49,7 +50,7 @@ class FloorFlow(Flow):
         """Resume this level's saved attempt, or begin one."""
         push = self.game.stack.push
         if attempt := resumable(self._progress, self._level):
-            self.contest.series, self.contest.assisted = attempt.series, attempt.assisted
+            self.contest = replace(self.contest, series=attempt.series, assisted=attempt.assisted)
             (self.play if attempt.series.match.history else self.introduce)(push)
         elif self._progress.attempt:
             names = {level.id: level.name for level in self.game.levels()}
@@ -61,9 +62,9 @@ class FloorFlow(Flow):
 
     def _begin(self, show: Show, briefly: bool = False) -> None:
         def start(assisted: bool) -> None:
-            self.contest.assisted = assisted
             level = self._level
-            self.contest.series = Series.begin(level.rules, level.series, self.game.new_seed())
+            series = Series.begin(level.rules, level.series, self.game.new_seed())
+            self.contest = replace(self.contest, series=series, assisted=assisted)
             self.introduce(show, briefly)
 
         if not self._progress.record(self._level).offers_assist:
@@ -81,41 +82,41 @@ class FloorFlow(Flow):
         self.note = f"Hint: {level.hint}" if self._progress.record(level).losses else level.blurb
         super().introduce(show, briefly)
 
-    def _match_scene(self, minds: Minds) -> Scene:
-        self._note_round()
-        return super()._match_scene(minds)
+    def match_scene(self, sitting: Sitting) -> Scene:
+        self.on_round()
+        return super().match_scene(sitting)
 
     @property
     def _attempt(self) -> Attempt:
         return Attempt(self._level.id, self.contest.series, self.contest.assisted)
 
-    def _note_round(self) -> None:
+    def on_round(self) -> None:
         self._progress.note_round(self._level, self._attempt)
         if self.contest.series.champion == PLAYER and self._level is self.game.floors[-1]:
             self._progress.seen.discard("ending")  # every win at the top earns it again
         if self._slot is not None:
             self.game.store.save_slot(self._slot)
 
-    def _again(self) -> None:
+    def again(self) -> None:
         self._begin(self.game.stack.replace, briefly=True)
 
-    def _rewards(self) -> Rewards:
+    def rewards(self) -> Rewards:
         if self.contest.series.champion == PLAYER:
             return Rewards(self._attempt.stars(self._level))
         winners = self.contest.match.winners
         return Rewards(hint=self._level.hint if len(winners) == 1 and PLAYER not in winners else "")
 
-    def _onward(self) -> list[Button]:
+    def onward(self) -> list[Button]:
         series, leave = self.contest.series, self.game.stack.pop
         in_tower = self._slot is not None and self._level.floor is not None
         back = Button("tower" if in_tower else "menu", leave)
         if series.champion is None:
-            return [Button("next match", self._next_match), back]
+            return [Button("next match", self.next_match), back]
         if series.champion == PLAYER and in_tower:
-            return [Button("onward", leave), Button("rematch", self._again), back]
-        return [Button("rematch", self._again), back]
+            return [Button("onward", leave), Button("rematch", self.again), back]
+        return [Button("rematch", self.again), back]
 
-    def _exits(self) -> list[Button]:
+    def exits(self) -> list[Button]:
         if self._slot is None:
-            return super()._exits()
-        return [Button("restart", self._restart), Button("save and quit", self.game.stack.pop)]
+            return super().exits()
+        return [Button("restart", self.restart), Button("save and quit", self.game.stack.pop)]

@@ -14,15 +14,17 @@ from gops_arcade.graphics.timeline import Script, Until
 from gops_arcade.graphics.widgets import bob
 from gops_arcade.paths import assets_dir
 from gops_arcade.play.series import Series
-from gops_arcade.rules import Match, View
+from gops_arcade.rules import Match
 from gops_arcade.scenes.flow import Flow
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.scene import MatchScene
+from gops_arcade.scenes.match.dressing import Dressing
+from gops_arcade.scenes.match.sitting import Sitting
 from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.results.sheet import Rewards
 from gops_arcade.scenes.table import hud, solo_table
 from gops_arcade.scenes.table.bidding import CursorBidding
 from gops_arcade.scenes.table.contest import Contest, Contestant
+from gops_arcade.scenes.table.table import Table
 from gops_arcade.scenes.ui.menu import Button
 from gops_arcade.scenes.ui.prompts import Prompt
 from gops_arcade.scenes.ui.speech import Bubble
@@ -42,36 +44,37 @@ def _deal(game: Game) -> Series:
     return Series(rules, 1, seed, (Match.deal(rules, seed, [r["prize"] for r in _rounds()]),))
 
 
-class TutorialScene(MatchScene):
-    def _collect(self, view: View, bids: dict[int, int]) -> Script:
-        script, table = _rounds()[len(view.history)], self.table
-        table.bubble = None
+class Tutor(Dressing):
+    """The host explains each round, and says which card to bid."""
+
+    coached = False
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def on_deal(self, sitting: Sitting, table: Table) -> Script:
+        script, host = _rounds()[len(table.view.history)], sitting.contest.rivals[1]
+        stack = self._game.stack
+        scene, table.bubble = stack.top, None
         for lesson in script["lessons"]:
-            focus = self._focus(lesson["focus"])
-            self.game.stack.push(Lesson(self.game, self.contest.rivals[1], lesson["words"], focus))
-            yield Until(lambda: self.game.stack.top is self)
+            stack.push(Lesson(self._game, host, lesson["words"], _focus(table, lesson["focus"])))
+            yield Until(lambda: stack.top is scene)
         if isinstance(table.bidding, CursorBidding):
-            table.bidding.required = script.get("bid")
-        if "bid" in script:
-            words, voice = f"Bid your {script['bid']}, kid.", self.contest.rivals[1].voice
-            if spot := table.bubble_spot(1):
-                table.bubble = Bubble(self.game.audio, words, voice, 1, spot, stays=True)
-        yield from super()._collect(view, bids)
+            table.advice = table.bidding.required = script.get("bid")
+        if "bid" in script and (spot := table.bubble_spot(1)):
+            words = f"Bid your {script['bid']}, kid."
+            table.bubble = Bubble(self._game.audio, words, host.voice, 1, spot, stays=True)
 
-    def _advice(self) -> int | None:
-        bidding = self.table.bidding
-        return bidding.required if isinstance(bidding, CursorBidding) else None
 
-    def _focus(self, name: str) -> pygame.Rect:
-        table = self.table
-        assert isinstance(table, solo_table.SoloTable)
-        return {
-            "hand": table.hand_area(0).inflate(4, 4).move(0, -5),
-            "rival": table.hand_area(1).inflate(4, 0),
-            "prize": table.prize_area(),
-            "vault": solo_table.VAULT.inflate(-4, -4),
-            "scores": hud.AREA.inflate(-6, -4),
-        }[name]
+def _focus(table: Table, name: str) -> pygame.Rect:
+    assert isinstance(table, solo_table.SoloTable)
+    return {
+        "hand": table.hand_area(0).inflate(4, 4).move(0, -5),
+        "rival": table.hand_area(1).inflate(4, 0),
+        "prize": table.prize_area(),
+        "vault": solo_table.VAULT.inflate(-4, -4),
+        "scores": hud.AREA.inflate(-6, -4),
+    }[name]
 
 
 class Lesson(Dialogue):
@@ -99,26 +102,25 @@ class Lesson(Dialogue):
 
 
 class TutorialFlow(Flow):
-    scene_type = TutorialScene
-
     def __init__(self, game: Game) -> None:
         level = game.tutorial
         players = [Contestant.you(), Contestant.computer(level.rivals[0])]
         super().__init__(
             game, Contest(players, _deal(game), level.backdrop, level.music, "tutorial")
         )
+        self.dressing = Tutor(game)
 
-    def _again(self) -> None:
-        self.contest.series = _deal(self.game)
+    def again(self) -> None:
+        self.contest = self.contest.with_series(_deal(self.game))
         self.play(self.game.stack.replace)
 
-    def _rewards(self) -> Rewards:
+    def rewards(self) -> Rewards:
         return Rewards(hint="" if self.contest.match.winners == (0,) else self.game.tutorial.hint)
 
-    def _onward(self) -> list[Button]:
+    def onward(self) -> list[Button]:
         onward = Button("to the tower", self.game.stack.pop)
         won = self.contest.match.winners == (0,)
-        return [onward] if won else [Button("try again", self._again), onward]
+        return [onward] if won else [Button("try again", self.again), onward]
 
-    def _exits(self) -> list[Button]:
+    def exits(self) -> list[Button]:
         return [Button("skip tutorial", self.game.stack.pop)]

@@ -26,9 +26,10 @@ def versus_flow(
     game: Game, players: Sequence[Contestant], rules: Rules, length: int, entry: Entry
 ) -> Flow:
     series = Series.begin(replace(rules, players=len(players)), length, game.new_seed())
-    contest = Contest(list(players), series, "penthouse", "versus", "versus", entry)
-    if len(contest.people) == 1:
-        contest.entry = Entry.CURSOR  # there is nobody to hide from
+    if sum(player.is_person for player in players) == 1:
+        entry = Entry.CURSOR  # there is nobody to hide from
+    seated = [replace(player, entry=entry) for player in players]
+    contest = Contest(seated, series, "penthouse", "versus", "versus")
     return Flow(game, contest)
 
 

@@ -14,7 +14,7 @@ from gops_arcade.scenes.title.demo import DemoScene
 from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.tower.slots import SlotsScene
 from gops_arcade.scenes.tower.story import StoryScene
-from gops_arcade.scenes.tower.tutorial import Lesson, TutorialScene
+from gops_arcade.scenes.tower.tutorial import Lesson
 from gops_arcade.tools.pilot import Strategy, above_prize, highest, lowest
 from gops_arcade.tools.screenshots.camera import Camera
 
@@ -62,7 +62,7 @@ def first_evening(camera: Camera) -> None:
             camera.press(Action.CONFIRM)
         elif camera.await_bidding():
             camera.wait(0.1)
-            table = camera.expect(TutorialScene).table
+            table = camera.expect(MatchScene).table
             camera.bid(table.advice or table.view.hand[-1])
     camera.choose("to the tower")
     camera.shoot("tower")
