@@ -69,8 +69,8 @@ class Progress:
         self.records[level.id] = Record(
             stars=tuple(map(max, record.stars, attempt.stars(level))),
             wins=record.wins + (winners == (PLAYER,)),
-            losses=record.losses + (len(winners) == 1 and winners != (PLAYER,)),
-            lost_attempts=record.lost_attempts + (series.champion not in (None, PLAYER)),
+            losses=record.losses + (PLAYER not in winners),
+            lost_attempts=record.lost_attempts + series.is_lost_by(PLAYER),
         )
-        undecided = series.champion is None
+        undecided = series.champion is None and not series.is_lost_by(PLAYER)
         self.attempt = replace(attempt, series=series.next_match()) if undecided else None

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gops_arcade.rules import generator
+from gops_arcade.rules import View, generator
 
 Mix = dict[int, float]
 
@@ -31,3 +31,9 @@ def draw_bid(mix: Mix, seed: int, seat: int, round_index: int) -> int:
         if point < 0:
             return card
     return cards[-1]
+
+
+def automatic_bid(view: View) -> Bid:
+    """For a seat that is not asked: the card that ranks in the hand as the prize in the pile."""
+    rank = sum(prize < (view.prize or 0) for prize in view.prizes_left or ())
+    return Bid(view.hand[rank], automatic=True)

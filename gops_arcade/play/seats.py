@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Protocol, TypeVar
 
-from gops_arcade.play.bids import Bid, Mix, Rounds, Thought, draw_bid
+from gops_arcade.play.bids import Bid, Mix, Rounds, Thought, automatic_bid, draw_bid
 from gops_arcade.rules import View
 
 Result = TypeVar("Result")
@@ -47,9 +47,7 @@ class PersonSeat(Seat):
         self._given = Bid(card)
 
     def pass_turn(self, view: View) -> None:
-        """Unasked, bid the card that ranks in the hand as the prize ranks in the pile."""
-        rank = sum(prize < (view.prize or 0) for prize in view.prizes_left or ())
-        self._given = Bid(view.hand[rank], automatic=True)
+        self._given = automatic_bid(view)
 
     def bid(self, view: View) -> Bid | None:
         given, self._given = self._given, None

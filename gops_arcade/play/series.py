@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from gops_arcade.play.bids import Bid, Rounds
+from gops_arcade.play.bids import Bid, Rounds, automatic_bid
 from gops_arcade.rules import Bonus, Match, Rules, next_seed
 
 LENGTHS = (1, 3, 5)
@@ -76,6 +76,13 @@ class Series:
     def champion(self) -> int | None:
         return next((s for s in self.rules.seats if self.wins(s) >= self.wins_needed), None)
 
+    def is_lost_by(self, seat: int) -> bool:
+        """A match whose top score two others share is as lost as any."""
+        lost = sum(match.is_over and seat not in match.winners for match in self.matches)
+        if self.champion is not None:
+            return self.champion != seat
+        return self.match.is_over and len(self.match.winners) > 1 and lost >= self.wins_needed
+
     def won_by(self, seat: int) -> list[Match]:
         return [match for match in self.matches if match.winners == (seat,)]
 
@@ -98,6 +105,13 @@ class Series:
             matches=(*self.matches[:-1], self.match.play(bid.card for bid in made)),
             bids=(*self.bids[:-1], (*self.bids[-1], made)),
         )
+
+    def played_out(self) -> "Series":
+        """With the rest of the match bid by nobody."""
+        series = self
+        while not series.match.is_over:
+            series = series.play(automatic_bid(series.match.view(s)) for s in self.rules.seats)
+        return series
 
     def award(self, bonuses: Iterable[Bonus]) -> "Series":
         return replace(self, matches=(*self.matches[:-1], self.match.award(bonuses)))

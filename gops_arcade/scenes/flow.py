@@ -1,7 +1,9 @@
 """Leads a contest through its screens: versus card, match, count-up, results, and again."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
+from gops_arcade.formats import Json
 from gops_arcade.play import Series
 from gops_arcade.rules import Bonus, Match
 from gops_arcade.scenes.game import Game
@@ -16,7 +18,9 @@ from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.results.sheet import Rewards
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.contest import Contest
+from gops_arcade.scenes.table.keeping import encode_contest, record_of
 from gops_arcade.scenes.ui.menu import Button
+from gops_arcade.storage.archive import record_name
 
 Show = Callable[[Scene], None]
 
@@ -27,35 +31,88 @@ class Flow:
     A mode subclasses it, and overrides the methods under "What a mode may change".
     """
 
+    mode = ""  # what its records are filed under; with none, as in the demo, nothing is kept
+    waits = False  # whether an unfinished series is kept as the mode's game for Continue
+
     def __init__(self, game: Game, contest: Contest) -> None:
         self.game = game
         self.contest = contest
         self.note = ""  # for the versus card
         self.dressing = Dressing()
 
+    def begin(self, show: Show) -> None:
+        """Start on the versus card, asking first if that would end the mode's waiting game."""
+        waiting = self.game.store.waiting
+
+        def start() -> None:
+            waiting.clear(self.mode)
+            self.introduce(show)
+
+        if self.waits and waiting.get(self.mode):
+            words = "A saved game is waiting under Continue. Starting this one ends it."
+            confirm(self.game, "start anyway?", words, "start", start)
+        else:
+            self.introduce(show)
+
+    def resume(self, show: Show) -> None:
+        """Go on with a contest that was saved: at the table, or before its next match."""
+        series = self.contest.series
+        if series.match.is_over:
+            self.contest = self.contest.with_series(series.next_match())
+        in_hand = len(self.contest.match.history) > len(series.setup.opening)
+        (self.play if in_hand else self.introduce)(show)
+
     def introduce(self, show: Show, briefly: bool = False) -> None:
         sitting = self._sit()
 
         def start() -> None:
-            self.game.stack.replace(self.match_scene(sitting))
+            self.game.stack.replace(self._open(sitting))
 
         greeting = sitting.voices.greeting()
-        show(IntroScene(self.game, self.contest, greeting, self.note, start, briefly))
+        show(
+            IntroScene(self.game, self.contest, greeting, self.note, start, self.back_out, briefly)
+        )
 
     def play(self, show: Show) -> None:
-        show(self.match_scene(self._sit()))
+        show(self._open(self._sit()))
 
     def next_match(self) -> None:
         self.contest = self.contest.with_series(self.contest.series.next_match())
         self.introduce(self.game.stack.replace)
 
+    def concede(self) -> None:
+        """A match that is left when it is already settled counts as it would have ended."""
+        if self.contest.view.clinched_by is not None and not self.contest.match.is_over:
+            self._take_in(self.contest.with_series(self.contest.series.played_out()))
+
     def _sit(self) -> Sitting:
-        bonuses = self.bonuses if self.contest.match.open_ended else None
+        series = self.contest.series
+        if self.mode and not series.key:
+            keyed = replace(series, key=self.game.store.matches.new_key())
+            self.contest = self.contest.with_series(keyed)
+        bonuses = self.bonuses if series.match.open_ended else None
         return Sitting(self.game, self.contest, self._take_in, bonuses)
+
+    def _open(self, sitting: Sitting) -> Scene:
+        # A game that was started unasked does not push out another before its first round.
+        if self.waits and not self.game.store.waiting.get(self.mode):
+            self._keep_waiting()
+        return self.match_scene(sitting)
 
     def _take_in(self, contest: Contest) -> None:
         self.contest = contest
+        if self.mode:
+            self.game.store.matches.save(record_name(contest.series), record_of(contest, self.mode))
         self.on_round()
+        if self.waits:
+            self._keep_waiting()
+
+    def _keep_waiting(self) -> None:
+        waiting, series = self.game.store.waiting, self.contest.series
+        if series.champion is not None or (series.length == 1 and series.match.is_over):
+            waiting.clear(self.mode)
+        else:
+            waiting.put(self.mode, self.state(), series.key)
 
     # What a mode may change
 
@@ -69,6 +126,10 @@ class Flow:
     def on_round(self) -> None:
         """A round has been played and is in `contest`, but has not been shown yet."""
 
+    def state(self) -> Json:
+        """What Continue hands to the `resume` of the mode's entry."""
+        return encode_contest(self.contest)
+
     def notebook(self, contest: Contest) -> Scene:
         return HistoryScene(self.game, contest, contest.view)
 
@@ -77,7 +138,19 @@ class Flow:
 
     def exits(self) -> list[Button]:
         """The pause menu's ways out of the match."""
-        return [Button("restart", self.restart), Button("quit match", self.abandon)]
+        saving = [Button("save and quit", self.game.stack.pop)] if self.waits else []
+        return [Button("restart", self.restart), *saving, Button("quit match", self.abandon)]
+
+    def back_out(self) -> None:
+        """Back on the versus card, or Menu between two matches: one press must not end a series."""
+        series, leave = self.contest.series, self.game.stack.pop
+        if not series.matches[0].is_over:
+            leave()
+        elif self.waits:
+            words = "The series is saved. Continue, on the title screen, brings it back."
+            confirm(self.game, "leave?", words, "leave", leave)
+        else:
+            self.abandon()
 
     def finish(self, sitting: Sitting) -> None:
         """The last round has been shown."""
@@ -100,7 +173,7 @@ class Flow:
         """The ways on from the results, with the likeliest first."""
         series = self.contest.series
         if series.champion is None and series.length > 1:
-            return [Button("next match", self.next_match), Button("menu", self.abandon)]
+            return [Button("next match", self.next_match), Button("menu", self.back_out)]
         return [Button("rematch", self.again), Button("menu", self.game.stack.pop)]
 
     def again(self) -> None:
@@ -110,7 +183,16 @@ class Flow:
         self.play(self.game.stack.replace)
 
     def restart(self) -> None:
-        confirm(self.game, "restart?", "This ends the game in progress.", "restart", self.again)
+        self._end_early("restart", self.again)
 
     def abandon(self) -> None:
-        confirm(self.game, "quit?", "This ends the game in progress.", "quit", self.game.stack.pop)
+        self._end_early("quit", self.game.stack.pop)
+
+    def _end_early(self, verb: str, then: Callable[[], None]) -> None:
+        def end() -> None:
+            self.concede()
+            if self.waits:
+                self.game.store.waiting.clear(self.mode)
+            then()
+
+        confirm(self.game, f"{verb}?", "This ends the game in progress.", verb, end)

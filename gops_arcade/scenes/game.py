@@ -55,6 +55,11 @@ class Game:
         """The floors, then the player's own levels as they are on disk now."""
         return self.floors + load_custom(self.store.levels_folder)[0]
 
+    def find_level(self, level_id: str) -> Level | None:
+        """The player's own levels are read only if no floor has that id."""
+        floor = next((level for level in self.floors if level.id == level_id), None)
+        return floor or next((level for level in self.levels() if level.id == level_id), None)
+
     def rivals(self) -> list[Rival]:
         """Everyone who can be played against, the player's own opponents included."""
         return [rival for level in self.levels() for rival in level.rivals]

@@ -1,11 +1,9 @@
 """The file format of a save slot. docs/saves.md describes it."""
 
-from dataclasses import asdict
-
 from gops_arcade.campaign.progress import STARS, Attempt, Progress, Record
 from gops_arcade.formats import Format, Json, expect
+from gops_arcade.play.codec import decode_rules, decode_series, encode_series
 from gops_arcade.play.series import Series
-from gops_arcade.rules import Rules
 
 
 def _encode(progress: Progress) -> Json:
@@ -17,15 +15,8 @@ def _encode(progress: Progress) -> Json:
 
 
 def _encode_attempt(attempt: Attempt) -> Json:
-    series = attempt.series
-    return {
-        "level": attempt.level_id,
-        "assisted": attempt.assisted,
-        "rules": asdict(series.rules),
-        "length": series.length,
-        "seed": series.seed,
-        "bids": [[played.bids for played in match.history] for match in series.matches],
-    }
+    series = encode_series(attempt.series)
+    return {"level": attempt.level_id, "assisted": attempt.assisted, "series": series}
 
 
 def _decode(data: Json) -> Progress:
@@ -49,15 +40,20 @@ def _decode_record(data: Json) -> Record:
 
 
 def _decode_attempt(data: Json) -> Attempt:
-    options = expect(data["rules"], dict)
-    rules = Rules(options["cards"], options["players"], options["ties"], options["hidden_prizes"])
+    series = decode_series(data["series"]) if "series" in data else _series_of_version_1(data)
+    return Attempt(expect(data["level"], str), series, expect(data["assisted"], bool))
+
+
+def _series_of_version_1(data: Json) -> Series:
+    """It had only the seed and the bids."""
+    rules = decode_rules(data["rules"])
     series = Series.begin(rules, expect(data["length"], int), expect(data["seed"], int))
     for number, rounds in enumerate(expect(data["bids"], list)):
         if number:
             series = series.next_match()
         for bids in expect(rounds, list):
             series = series.play(bids)
-    return Attempt(expect(data["level"], str), series, expect(data["assisted"], bool))
+    return series
 
 
-FORMAT = Format(1, _encode, _decode)
+FORMAT = Format(2, _encode, _decode)

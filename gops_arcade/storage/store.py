@@ -3,14 +3,17 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from gops_arcade.campaign.progress import Progress
 from gops_arcade.formats import Format
-from gops_arcade.storage import saves, settings
+from gops_arcade.storage import saves, settings, waiting
+from gops_arcade.storage.archive import Archive
 from gops_arcade.storage.disk import Writer
 from gops_arcade.storage.document import Document
+from gops_arcade.storage.waiting import CAMPAIGN, Waiting, WaitingGame
 
 SLOTS = range(3)
 T = TypeVar("T")
@@ -52,6 +55,28 @@ class Store:
             )
             self._kept[name] = kept
         return self._kept[name]
+
+    @cached_property
+    def matches(self) -> Archive:
+        return Archive(
+            self.folder / "matches", self._writer, self.notices.append, self._keys_in_use
+        )
+
+    @cached_property
+    def waiting(self) -> Waiting:
+        kept: Kept[list[WaitingGame]] = self.file("waiting.json", waiting.FORMAT, list)
+        return Waiting(kept.value, kept.save)
+
+    def latest_game(self) -> WaitingGame | None:
+        """What Continue opens."""
+        for game in (*reversed(self.waiting.games), WaitingGame(CAMPAIGN, {})):
+            if game.mode != CAMPAIGN or any(self.progress(slot).attempt for slot in SLOTS):
+                return game
+        return None
+
+    def _keys_in_use(self) -> set[str]:
+        attempts = filter(None, (self.progress(slot).attempt for slot in SLOTS))
+        return {game.key for game in self.waiting.games} | {a.series.key for a in attempts}
 
     def progress(self, slot: int) -> Progress:
         if slot not in self._slots:

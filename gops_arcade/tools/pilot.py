@@ -100,6 +100,12 @@ class Pilot:
             self.focus(label)
             self.press(Action.CONFIRM)
 
+    def start(self) -> None:
+        """From a set-up page, ending any game that waits in its mode."""
+        self.choose("start")
+        if isinstance(self.scene, Dialogue):
+            self.choose("start")
+
     def set_option(self, label: str, value: str) -> None:
         row = self.focus(label).selected
         for _ in range(_MOST_PRESSES):

@@ -129,7 +129,7 @@ def test_no_mangled_value_gets_an_exception_past_the_store(tmp_path):
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(tmp_path):
-    newer = b'{"version": 2, "anything": "at all"}'
+    newer = b'{"version": 99, "anything": "at all"}'
     for name in ("slot-1.json", "settings.json"):
         (tmp_path / name).write_bytes(newer)
     store = save_wins(tmp_path, 3)

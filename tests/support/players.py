@@ -96,7 +96,7 @@ class SimulatedPlayer(Pilot):
         self.choose("quick match")
         for label, value in options.items():
             self.set_option(label.replace("_", " "), value)
-        self.choose("start")
+        self.start()
         self.press(Action.CONFIRM)
         self.await_bidding()
 
@@ -111,7 +111,7 @@ class SimulatedPlayer(Pilot):
     def start_versus(self, **options):
         for label, value in options.items():
             self.set_option(label.replace("_", " "), value)
-        self.choose("start")
+        self.start()
         self.press(Action.CONFIRM)
         self.await_bidding()
 

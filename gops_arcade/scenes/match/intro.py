@@ -37,6 +37,7 @@ class IntroScene(Scene):
         greeting: Line | None,
         note: str,
         on_start: Callable[[], None],
+        on_back: Callable[[], None],
         briefly: bool = False,
     ) -> None:
         """`briefly` deals unasked after a moment, so that a retry takes one press."""
@@ -45,6 +46,7 @@ class IntroScene(Scene):
         self.note = note
         self._contest = contest
         self._on_start = on_start
+        self._on_back = on_back
         self._briefly = briefly
         self._bubble = None
         if greeting:
@@ -65,6 +67,10 @@ class IntroScene(Scene):
             self._on_start()
         else:
             super().handle(press)
+
+    def leave(self) -> None:
+        self.game.audio.play("back")
+        self._on_back()
 
     def update(self, seconds: float) -> None:
         if self._bubble and self.clock > _SLIDE_SECONDS:

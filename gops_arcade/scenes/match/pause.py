@@ -14,7 +14,7 @@ from gops_arcade.scenes.pages.menu_scene import MenuScene, draw_help
 from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.menu import ROW_HEIGHT, Button, Menu
 
-_WIDTH, _TOP = 136, 44
+_WIDTH, _TOP, _MOST_HEIGHT = 136, 33, 108
 
 
 class PauseScene(MenuScene):
@@ -33,7 +33,9 @@ class PauseScene(MenuScene):
             Button("options", lambda: stack.push(OptionsScene(game))),
             *(Button(way.label, partial(self._exit, way.act)) for way in exits),
         ]
-        area = pygame.Rect(CENTRE_X - _WIDTH // 2, _TOP, _WIDTH, len(rows) * ROW_HEIGHT)
+        height = min(len(rows) * ROW_HEIGHT, _MOST_HEIGHT)
+        top = _TOP + (_MOST_HEIGHT - height) // 2
+        area = pygame.Rect(CENTRE_X - _WIDTH // 2, top, _WIDTH, height)
         self.menu = Menu(game.audio, rows, area)
         self._terms = " ♦ ".join([contest.caption, *(goal.label for goal in contest.goals)])
 

@@ -11,7 +11,7 @@ from gops_arcade.graphics.palette import SUITS
 from gops_arcade.graphics.sprites import Mood, draw_panel, portrait
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.table.contest import Contest
+from gops_arcade.scenes.table.contest import Contest, Contestant, Entry
 from gops_arcade.scenes.ui.prompts import Prompt
 
 _BOX = pygame.Rect(30, 50, 260, 62)
@@ -22,8 +22,13 @@ def lost_seats(game: Game, contest: Contest) -> list[int]:
     return [
         seat
         for seat, player in enumerate(contest.players)
-        if player.device and not game.controls.is_present(player.device)
+        if (not game.controls.is_present(player.device) if player.device else _needs_one(player))
     ]
+
+
+def _needs_one(player: Contestant) -> bool:
+    """After Continue, nobody on the couch holds a device yet."""
+    return player.is_person and player.entry is not Entry.CURSOR
 
 
 class ReconnectScene(Scene):
@@ -43,13 +48,14 @@ class ReconnectScene(Scene):
         players, device = self._contest.players, press.device
         lost = players[self.seat].device
         free = device is lost or all(player.device is not device for player in players)
+        free |= lost is None and players[self.seat].entry is Entry.TURNS
         is_pad = isinstance(device, Pad)
         if press.action is Action.PAUSE and not (free and is_pad):
             self.game.stack.pop()
             self._open_menu()
         elif free and press.source and (is_pad or press.action):
             for player in players:
-                if player.device is lost:
+                if player is players[self.seat] or (lost and player.device is lost):
                     player.device = device
             self.game.audio.play("join")
             self.game.stack.pop()
@@ -62,6 +68,8 @@ class ReconnectScene(Scene):
         picture = portrait(self._contest.players[self.seat].portrait)[Mood.THINKING]
         canvas.blit(picture, (_BOX.x + 7, _BOX.y + 7))
         heading = f"player {self.seat + 1}'s pad has left"
+        if self._contest.players[self.seat].device is None:
+            heading = f"player {self.seat + 1}: take a pad"
         text.write(canvas, heading, (_WORDS.x, _BOX.y + 10), text.TITLE, width=_WORDS.width)
         words = (
             "Press a button on it, on another pad, or on a free half of the keyboard to carry on."

@@ -7,9 +7,9 @@ import pygame
 from gops_arcade.graphics import widgets
 from gops_arcade.graphics.sprites import Mood
 from gops_arcade.play.series import Series
-from gops_arcade.scenes.flow import Flow
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.menu_scene import MenuScene
+from gops_arcade.scenes.quick.flow import QuickFlow
 from gops_arcade.scenes.table.contest import Contest, Contestant
 from gops_arcade.scenes.ui.menu import Button, Menu, Option, option
 from gops_arcade.scenes.ui.rules_form import RulesForm
@@ -54,7 +54,8 @@ class QuickMatchScene(MenuScene):
 
     def _opponents(self) -> list[Contestant]:
         picks = (index for index in self._picks.values() if index is not None)
-        return [Contestant.computer(self._choices[index][1]) for index in picks]
+        chosen = (self._choices[index] for index in picks)
+        return [Contestant.computer(rival, level.id) for level, rival in chosen]
 
     def _start(self) -> None:
         players = [Contestant.you(), *self._opponents()]
@@ -62,7 +63,7 @@ class QuickMatchScene(MenuScene):
         rules = replace(self._form.rules, players=len(players))
         series = Series.begin(rules, 1, self.game.new_seed())
         contest = Contest(players, series, home.backdrop, home.music, "quick match")
-        Flow(self.game, contest).introduce(self.game.stack.push)
+        QuickFlow(self.game, contest).begin(self.game.stack.push)
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)

@@ -51,16 +51,16 @@ class Sheet:
     def verdict(self) -> str:
         """A win, a loss or a draw, for the people at the table."""
         winners = self._match.winners
-        if len(winners) > 1:
-            return "draw"
-        return "loss" if self._contest.players[winners[0]].rival else "win"
+        if self._contest.people and self._contest.people.keys().isdisjoint(winners):
+            return "loss"
+        return "draw" if len(winners) > 1 else "win"
 
     @property
     def headline(self) -> str:
         if self.verdict == "draw":
             return "a draw!"
-        contest, winner = self._contest, self._match.winners[0]
-        if winner and contest.is_solo and contest.rules.players == 2:
+        contest, (winner, *sharing) = self._contest, self._match.winners
+        if sharing or (self.verdict == "loss" and contest.is_solo and contest.rules.players == 2):
             return "you lose"
         won_series = self.rewards.stars and contest.series.length > 1
         return contest.players[winner].does("win") + (f" {self._tally}!" if won_series else "!")
@@ -68,7 +68,8 @@ class Sheet:
     @property
     def _tally(self) -> str:
         series = self._contest.series
-        return "-".join(str(series.wins(seat)) for seat in series.rules.seats)
+        seats = sorted(series.rules.seats, key=lambda seat: seat != series.champion)
+        return "-".join(str(series.wins(seat)) for seat in seats)
 
     def bubble_spot(self, seat: int) -> Spot:
         x, y = self._portraits[seat]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 
@@ -14,15 +15,10 @@ from gops_arcade.graphics.widgets import draw_twinkle
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.options.how_to_play import HowToPlayScene
 from gops_arcade.scenes.options.options import OptionsScene
-from gops_arcade.scenes.quick.setup import QuickMatchScene
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.title.demo import start_demo
-from gops_arcade.scenes.tower.map import enter_tower
-from gops_arcade.scenes.tower.slots import SlotsScene
+from gops_arcade.scenes.title.modes import MODES, mode_of, resume
 from gops_arcade.scenes.ui.menu import Button, Menu
 from gops_arcade.scenes.ui.prompts import CHOOSE, OK, TEXT_Y, Prompt
-from gops_arcade.scenes.versus.lobby import LobbyScene
-from gops_arcade.storage import SLOTS
 
 DEMO_AFTER_SECONDS = 20
 _MENU = pygame.Rect(49, 88, 104, 72)
@@ -49,17 +45,14 @@ class TitleScene(Scene):
     def _build_menu(self) -> Menu:
         game, push = self.game, self.game.stack.push
         rows = [
-            Button("campaign", lambda: push(SlotsScene(game))),
-            Button("versus", lambda: push(LobbyScene(game))),
-            Button("quick match", lambda: push(QuickMatchScene(game))),
+            *(Button(mode.label, partial(mode.enter, game), mode.about) for mode in MODES),
             Button("how to play", lambda: push(HowToPlayScene(game))),
             Button("options", lambda: push(OptionsScene(game))),
             Button("quit", game.stack.clear),
         ]
-        waiting = [slot for slot in SLOTS if game.store.progress(slot).attempt]
-        if waiting:
-            slot = game.settings.last_slot if game.settings.last_slot in waiting else waiting[0]
-            rows.insert(0, Button("continue", lambda: enter_tower(game, slot, push, resume=True)))
+        if waiting := game.store.latest_game():
+            about = f"your {mode.label} game" if (mode := mode_of(waiting)) else ""
+            rows.insert(0, Button("continue", partial(resume, game, waiting), about))
         return Menu(game.audio, rows, _MENU, row_height=_MENU.height // len(rows))
 
     def on_top(self) -> None:
@@ -88,6 +81,8 @@ class TitleScene(Scene):
     def update(self, seconds: float) -> None:
         self._idle += seconds
         if self._idle >= DEMO_AFTER_SECONDS:
+            from gops_arcade.scenes.title.demo import start_demo
+
             start_demo(self.game)
 
     def draw(self, canvas: pygame.Surface) -> None:

@@ -14,6 +14,7 @@ from gops_arcade.scenes.results.sheet import Rewards
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.contest import Contest, Contestant
 from gops_arcade.scenes.ui.menu import Button
+from gops_arcade.storage.waiting import CAMPAIGN
 
 _ASSIST_OFFER = (
     "Stuck? I can whisper their likeliest bid, and what they expect of you, if anything."
@@ -32,12 +33,14 @@ def resumable(progress: Progress, level: Level) -> Attempt | None:
 class FloorFlow(Flow):
     """With no slot, as for a level named on the command line, progress lasts until it is left."""
 
+    mode = CAMPAIGN
+
     def __init__(self, game: Game, level: Level, slot: int | None) -> None:
         self._level = level
         self._slot = slot
         self._progress = Progress() if slot is None else game.store.progress(slot)
         contest = Contest(
-            [Contestant.you(), *map(Contestant.computer, level.rivals)],
+            [Contestant.you(), *(Contestant.computer(rival, level.id) for rival in level.rivals)],
             Series.begin(level.rules, level.series, game.new_seed()),
             level.backdrop,
             level.music,
@@ -51,14 +54,22 @@ class FloorFlow(Flow):
         push = self.game.stack.push
         if attempt := resumable(self._progress, self._level):
             self.contest = replace(self.contest, series=attempt.series, assisted=attempt.assisted)
-            (self.play if attempt.series.match.history else self.introduce)(push)
+            self.resume(push)
         elif self._progress.attempt:
-            names = {level.id: level.name for level in self.game.levels()}
-            waiting = names.get(self._progress.attempt.level_id, "a level that has gone")
+            other = self.game.find_level(self._progress.attempt.level_id)
+            waiting = other.name if other else "a level that has gone"
             words = f"You have a saved match waiting: {waiting}. Starting this one ends it."
-            confirm(self.game, "start anyway?", words, "start", lambda: self._begin(push))
+            confirm(self.game, "start anyway?", words, "start", lambda: self._supplant(other))
         else:
             self._begin(push)
+
+    def _supplant(self, other: Level | None) -> None:
+        """Begin in place of another level's attempt, which counts if it was already settled."""
+        if other and (attempt := resumable(self._progress, other)):
+            flow = FloorFlow(self.game, other, self._slot)
+            flow.contest = replace(flow.contest, series=attempt.series, assisted=attempt.assisted)
+            flow.concede()
+        self._begin(self.game.stack.push)
 
     def _begin(self, show: Show, briefly: bool = False) -> None:
         def start(assisted: bool) -> None:
@@ -96,6 +107,16 @@ class FloorFlow(Flow):
             self._progress.seen.discard("ending")  # every win at the top earns it again
         if self._slot is not None:
             self.game.store.save_slot(self._slot)
+            if self._progress.attempt:
+                self.game.store.waiting.put(CAMPAIGN, {})
+            else:
+                self.game.store.waiting.clear(CAMPAIGN)
+
+    def back_out(self) -> None:
+        if self._slot is None:
+            super().back_out()
+        else:
+            self.game.stack.pop()
 
     def again(self) -> None:
         self._begin(self.game.stack.replace, briefly=True)
@@ -104,14 +125,14 @@ class FloorFlow(Flow):
         if self.contest.series.champion == PLAYER:
             return Rewards(self._attempt.stars(self._level))
         winners = self.contest.match.winners
-        return Rewards(hint=self._level.hint if len(winners) == 1 and PLAYER not in winners else "")
+        return Rewards(hint=self._level.hint if PLAYER not in winners else "")
 
     def onward(self) -> list[Button]:
         series, leave = self.contest.series, self.game.stack.pop
         in_tower = self._slot is not None and self._level.floor is not None
         back = Button("tower" if in_tower else "menu", leave)
-        if series.champion is None:
-            return [Button("next match", self.next_match), back]
+        if series.champion is None and not series.is_lost_by(PLAYER):
+            return [Button("next match", self.next_match), Button(back.label, self.back_out)]
         if series.champion == PLAYER and in_tower:
             return [Button("onward", leave), Button("rematch", self.again), back]
         return [Button("rematch", self.again), back]

@@ -95,7 +95,7 @@ class VersusSetupScene(MenuScene):
 
     def _start(self) -> None:
         flow = versus_flow(self.game, self._players(), self._form.rules, self._length, self.entry)
-        flow.introduce(self.game.stack.push)
+        flow.begin(self.game.stack.push)
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)

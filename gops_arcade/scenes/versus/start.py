@@ -22,6 +22,11 @@ def seat_name(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
+class VersusFlow(Flow):
+    mode = "versus"
+    waits = True
+
+
 def versus_flow(
     game: Game, players: Sequence[Contestant], rules: Rules, length: int, entry: Entry
 ) -> Flow:
@@ -30,7 +35,7 @@ def versus_flow(
         entry = Entry.CURSOR  # there is nobody to hide from
     seated = [replace(player, entry=entry) for player in players]
     contest = Contest(seated, series, "penthouse", "versus", "versus")
-    return Flow(game, contest)
+    return VersusFlow(game, contest)
 
 
 def start_at_once(game: Game) -> None:

@@ -181,7 +181,7 @@ def versus(camera: Camera) -> None:
 
 def _lose_a_device(camera: Camera, device: Device) -> None:
     """The tour has no pad to unplug, so half of the keyboard stands in for one."""
-    camera.choose("start")
+    camera.start()
     camera.press(Action.CONFIRM)
     camera.await_bidding()
     device.connected = False
@@ -204,7 +204,7 @@ def _every_rule(
     for ties, prizes in itertools.product(tie_rules, ("open", "hidden")):
         camera.set_option("ties", ties)
         camera.set_option("prizes", prizes)
-        camera.choose("start")
+        camera.start()
         camera.press(Action.CONFIRM)
         _play_rounds(camera, 1, *then)
         _play_rounds(camera, 2, *tying)
@@ -224,7 +224,7 @@ def _every_rule(
             camera.press(Action.PAUSE)
             camera.choose("quit match")
         if camera.scene not in (setup, scene):
-            camera.choose("quit")
+            camera.choose("leave" if ties == "carry" else "quit")
 
 
 def _point_at_slot(camera: Camera, slot: int) -> None:

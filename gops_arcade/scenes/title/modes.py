@@ -1,0 +1,44 @@
+"""The modes that the title offers. A mode's code is loaded only when it is chosen."""
+
+import importlib
+from types import ModuleType
+from typing import NamedTuple
+
+from gops_arcade.scenes.game import Game
+from gops_arcade.storage.waiting import WaitingGame
+
+
+class Mode(NamedTuple):
+    label: str
+    folder: str  # of scenes/, whose entry.py has enter(game) and resume(game, state)
+    games: tuple[str, ...]  # the names under which its games wait for Continue
+    about: str
+
+    def entry(self) -> ModuleType:
+        return importlib.import_module(f"gops_arcade.scenes.{self.folder}.entry")
+
+    def enter(self, game: Game) -> None:
+        self.entry().enter(game)
+
+
+MODES = (
+    Mode("campaign", "tower", ("campaign",), "climb the diamond tower"),
+    Mode("versus", "versus", ("versus", "tournament"), "two to eight, on one couch"),
+    Mode("quick match", "quick", ("quick",), "any rival, any rules"),
+)
+
+
+def mode_of(waiting: WaitingGame) -> Mode | None:
+    return next((mode for mode in MODES if waiting.mode in mode.games), None)
+
+
+def resume(game: Game, waiting: WaitingGame) -> None:
+    """A game that cannot go on stays saved, in case what it needs comes back."""
+    try:
+        if (mode := mode_of(waiting)) is None:
+            raise ValueError(f"this version has no mode called {waiting.mode}")
+        mode.entry().resume(game, waiting.state)
+    except (ValueError, KeyError) as error:
+        cause = f"it has no {error}" if isinstance(error, KeyError) else error
+        game.store.notices.append(f"The saved game cannot go on: {cause}.")
+        game.store.waiting.demote(waiting.mode)

@@ -1,0 +1,18 @@
+"""The ways into the campaign."""
+
+from gops_arcade.formats import Json
+from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.tower.map import enter_tower
+from gops_arcade.scenes.tower.slots import SlotsScene
+from gops_arcade.storage import SLOTS
+
+
+def enter(game: Game) -> None:
+    game.stack.push(SlotsScene(game))
+
+
+def resume(game: Game, state: Json) -> None:
+    """The attempts are in the slots, and the slot that was used last comes first."""
+    waiting = [slot for slot in SLOTS if game.store.progress(slot).attempt]
+    slot = game.settings.last_slot if game.settings.last_slot in waiting else waiting[0]
+    enter_tower(game, slot, game.stack.push, resume=True)
