@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from gops_arcade.content.assets import portrait_file
+from gops_arcade.graphics import masked
 from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.palette import NIGHT
 from gops_arcade.paths import assets_dir
@@ -80,7 +81,10 @@ def _thirds(length: int) -> tuple[Point, ...]:
 def portrait(path: Path) -> Mapping[Mood, pygame.Surface]:
     """A strip of moods. Those that a player's own picture lacks show its first frame."""
     try:
-        image = pygame.image.load(path)
+        if masked.is_assembled(path.stem) and not path.exists():
+            image = masked.assemble(path.stem, sheet("sprites/masked"))
+        else:
+            image = pygame.image.load(path)
     except (pygame.error, OSError) as error:
         log.warning("Cannot read the portrait %s: %s", path, error)
         image = pygame.image.load(portrait_file("stranger"))
