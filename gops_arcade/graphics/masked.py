@@ -1,6 +1,6 @@
 """Arcade's masked rivals, put together from the strips of the `masked` sheet.
 
-Each strip holds a part's five moods. Whatever is drawn in navy, blue and sky takes a colouring's dye.
+Each strip holds a part's five moods. What is drawn in navy, blue and sky takes a colouring's dye.
 """
 
 import re
