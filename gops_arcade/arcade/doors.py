@@ -1,0 +1,93 @@
+"""The two doors before each table: who waits behind them, on what terms, and for what."""
+
+import random
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gops_arcade.arcade import difficulty, rivals
+from gops_arcade.arcade.bosses import Boss, HouseRule, boss_rival, bosses_at
+from gops_arcade.arcade.data import pick, shuffled
+from gops_arcade.arcade.rivals import Look
+from gops_arcade.arcade.style import Style
+from gops_arcade.content.rival import Rival
+from gops_arcade.rules import Rules, TieRule, generator, next_seed
+
+CARDS = 9
+
+_POINTS_A_TABLE = 100  # times its number; twice that for a hard door, and twice again for a boss
+_TIES: tuple[TieRule, ...] = ("forfeit", "forfeit", "carry")
+_TIE_NOTES = {"forfeit": "Ties are lost", "carry": "Ties go to a pot"}
+
+
+class Reward(NamedTuple):
+    points: int
+    rare: bool  # whether one of the charms on offer is a rare one
+
+    @property
+    def text(self) -> str:
+        return f"{self.points} and a {'rare ' * self.rare}charm"
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    rival: Rival
+    style: Style
+    rules: Rules
+    head_start: int
+    reward: Reward
+    is_hard: bool
+    seed: int  # of its match and its tapes
+    look: Look | None = None  # a masked rival's
+    level: str | None = None  # a boss's floor in the campaign
+    rule: HouseRule | None = None
+
+    @property
+    def name(self) -> str:
+        return self.rival.name
+
+    @property
+    def is_boss(self) -> bool:
+        return self.level is not None
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """The table's rules, but for a boss's own."""
+        return (_TIE_NOTES[self.rules.ties],)
+
+    @property
+    def unmasking(self) -> tuple[str, ...]:
+        return self.style.sentences
+
+
+def draw_doors(seed: int, table: int, attempt: int, shows_next: bool) -> tuple[Door, Door]:
+    """The easier first. Nothing else that a player has done changes who is met."""
+    chance = generator(seed, "doors", table, attempt)
+    if difficulty.is_boss_table(table):
+        cast = shuffled(generator(seed, "bosses", table), bosses_at(table))
+        # After a loss, neither door has the same boss behind it as before.
+        first, second = (cast[(2 * attempt + side) % len(cast)] for side in range(2))
+        easy = _door(chance, table, False, shows_next, first)
+        return easy, _door(chance, table, True, shows_next, second)
+    look = rivals.draw_look(chance)
+    easy = _door(chance, table, False, shows_next, look)
+    return easy, _door(chance, table, True, shows_next, rivals.draw_look(chance, unlike=look))
+
+
+def _door(
+    chance: random.Random, table: int, is_hard: bool, shows_next: bool, who: Look | Boss
+) -> Door:
+    grade = difficulty.grade(table, is_hard)
+    is_boss = isinstance(who, Boss)
+    terms = (
+        Rules(CARDS, ties=pick(chance, _TIES), shows_next=shows_next),
+        difficulty.head_start(table, is_hard),
+        Reward(_POINTS_A_TABLE * table * (1 + is_hard) * (1 + is_boss), rare=is_hard or is_boss),
+        is_hard,
+        next_seed(0, chance.random()),
+    )
+    if isinstance(who, Boss):
+        style = rivals.draw_style(chance, pick(chance, who.habits), grade)
+        return Door(boss_rival(who.level, style), style, *terms, level=who.level, rule=who.rule)
+    style = rivals.draw_style(chance, rivals.draw_habit(chance, grade), grade)
+    rival = rivals.masked_rival(rivals.draw_name(chance, who), who, style)
+    return Door(rival, style, *terms, look=who)

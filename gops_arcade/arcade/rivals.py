@@ -1,0 +1,111 @@
+"""Masked rivals: a look, a name and a style, all from the seed."""
+
+import random
+from functools import cache
+from typing import NamedTuple
+
+from gops_arcade.arcade.data import data_file, pick, read_data
+from gops_arcade.arcade.difficulty import Grade
+from gops_arcade.arcade.style import HABIT_KEYS, Habit, Style, read_habit
+from gops_arcade.content.assets import portrait_file
+from gops_arcade.content.lines import Lines, default_lines, read_lines
+from gops_arcade.content.rival import Rival
+from gops_arcade.content.section import Section
+
+PARTS = 8  # of each kind
+
+_LONGEST_WORD = 10
+_GRADES = range(1, 100)
+
+
+class Look(NamedTuple):
+    head: int
+    mask: int
+    hat: int
+    colours: int
+
+    @property
+    def parts(self) -> str:
+        """As a portrait's name ends."""
+        return "-".join(map(str, self))
+
+
+class _Head(NamedTuple):
+    names: tuple[str, ...]
+    voice: str
+
+
+class _Stock(NamedTuple):
+    habits: dict[str, tuple[Habit, range]]  # by id, with the tables at which it is met
+    seconds: tuple[Habit, ...]
+    titles: tuple[str, ...]
+    heads: tuple[_Head, ...]
+    manners: tuple[Lines, ...]
+
+
+def habit_named(habit_id: str) -> Habit:
+    return _stock().habits[habit_id][0]
+
+
+def habit_ids() -> tuple[str, ...]:
+    return tuple(_stock().habits)
+
+
+def draw_look(chance: random.Random, unlike: Look | None = None) -> Look:
+    """No part is the same as in `unlike`."""
+    taken = unlike or (None,) * len(Look._fields)
+    return Look(*(pick(chance, [n for n in range(PARTS) if n != part]) for part in taken))
+
+
+def draw_name(chance: random.Random, look: Look) -> str:
+    return f"{pick(chance, _stock().titles)} {pick(chance, _head(look).names)}"
+
+
+def draw_habit(chance: random.Random, grade: Grade) -> Habit:
+    """Each family of habits is as likely as any other, however many tunings it has."""
+    met = [habit for habit, tables in _stock().habits.values() if grade.table in tables]
+    family = pick(chance, list(dict.fromkeys(habit.habit for habit in met)))
+    return pick(chance, [habit for habit in met if habit.habit == family])
+
+
+def draw_style(chance: random.Random, first: Habit, grade: Grade) -> Style:
+    return Style(
+        first,
+        slips_every=pick(chance, grade.slips_every),
+        reads_every=pick(chance, grade.reads_every),
+    )
+
+
+def masked_rival(name: str, look: Look, style: Style) -> Rival:
+    manners = _stock().manners
+    portrait = portrait_file(f"masked-{look.parts}")
+    return Rival(name, portrait, _head(look).voice, style.mind, manners[look.mask % len(manners)])
+
+
+def _head(look: Look) -> _Head:
+    heads = _stock().heads
+    return heads[look.head % len(heads)]
+
+
+@cache
+def _stock() -> _Stock:
+    file = read_data(data_file("rivals"))
+    file.allow(("titles", "head", "habit", "manner"))
+    listed = file.table("habit")
+    tables = {habit_id: listed.table(habit_id) for habit_id in listed}
+    return _Stock(
+        {habit_id: _read_stocked(table) for habit_id, table in tables.items()},
+        tuple(read_habit(table) for table in tables.values() if table.flag("second", False)),
+        file.texts("titles", _LONGEST_WORD),
+        tuple(
+            _Head(head.texts("names", _LONGEST_WORD), head.text("voice", _LONGEST_WORD, "stranger"))
+            for head in file.tables("head")
+        ),
+        tuple({**default_lines(), **read_lines(manner)} for manner in file.tables("manner")),
+    )
+
+
+def _read_stocked(table: Section) -> tuple[Habit, range]:
+    table.allow((*HABIT_KEYS, "from", "until", "second"))
+    first, last = table.number("from", _GRADES, 1), table.number("until", _GRADES, _GRADES[-1])
+    return read_habit(table), range(first, last + 1)

@@ -1,0 +1,75 @@
+"""How an Arcade rival bids. Its mind and its unmasking both follow from this, so they agree."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gops_arcade.ai import MIND_FIELDS, Mind
+from gops_arcade.content.section import Section
+
+TRIGGERS = {
+    "behind": "When behind",
+    "after-tie": "After a tie",
+    "big-prize": "On a prize of 7 or more",
+    "half-time": "From round 5",
+}
+HABIT_KEYS = ("habit", "offset", "dump_below", "bids")
+
+_LONGEST_DESCRIPTION = 80
+_NUMBER_WORDS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 8: "eight", 10: "ten"}
+
+
+class Habit(NamedTuple):
+    habit: str  # one of `ai.HABITS`
+    offset: int
+    dump_below: int
+    bids: str  # completes "It bids ..."
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    first: Habit
+    second: Habit | None = None
+    trigger: str | None = None  # when the second habit takes over
+    slips_every: int = 0  # one bid in so many is any card; 0 is never
+    reads_every: int = 0  # one bid in so many answers its forecast of the player
+
+    @property
+    def mind(self) -> Mind:
+        return Mind(
+            habit=self.first.habit,
+            offset=self.first.offset,
+            dump_below=self.first.dump_below,
+            counts_pot=False,
+            reading=1.0 if self.reads_every else 0.0,
+            habit_share=1 - 1 / self.reads_every if self.reads_every else 0.0,
+            slips=1 / self.slips_every if self.slips_every else 0.0,
+        )
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        """The main habit first."""
+        sentences = [f"Bids {self.first.bids}."]
+        if self.second and self.trigger:
+            sentences.append(f"{TRIGGERS[self.trigger]}, bids {self.second.bids}.")
+        lapses = [
+            f"one bid in {_NUMBER_WORDS.get(every, every)} {does}"
+            for every, does in (
+                (self.reads_every, "tries to outguess you"),
+                (self.slips_every, "is any card"),
+            )
+            if every
+        ]
+        if lapses:
+            sentences.append(f"But {', and '.join(lapses)}.")
+        return tuple(sentences)
+
+
+def read_habit(table: Section) -> Habit:
+    if "bids" not in table:
+        raise table.wrong("bids", 'text that completes "It bids ..."')
+    offset, dump_below = (
+        table.number(key, range(MIND_FIELDS[key].least, MIND_FIELDS[key].most + 1), 0)
+        for key in ("offset", "dump_below")
+    )
+    name = table.choice("habit", MIND_FIELDS["habit"].choices)
+    return Habit(name, offset, dump_below, table.text("bids", _LONGEST_DESCRIPTION, ""))
