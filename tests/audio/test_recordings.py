@@ -23,8 +23,7 @@ EDGE_FRAMES = RATE // 200
 # Music averages read every 13th sample. The stride is odd so that it visits both channels.
 STRIDE = 13
 
-TRACKS = ["title", "lobby", "gallery", "penthouse", "house", "versus"]
-MUSIC = [assets_dir() / "music" / f"{name}.ogg" for name in TRACKS]
+MUSIC = sorted((assets_dir() / "music").glob("*.ogg"))
 EFFECTS = sorted((assets_dir() / "sounds").glob("*.wav"))
 
 
@@ -106,6 +105,12 @@ def test_music_levels_are_even(recordings: Recordings) -> None:
 def test_loops_last_thirty_seconds_or_more(recordings: Recordings) -> None:
     for path in MUSIC:
         assert recordings[path].seconds >= 30, path.name
+
+
+def test_every_match_point_track_has_a_track_to_take_over_from() -> None:
+    names = {path.stem for path in MUSIC}
+    assert {"boss-point", "house-point"} <= names
+    assert {name.removesuffix("-point") for name in names} <= names
 
 
 def test_loops_do_not_click_at_the_seam(recordings: Recordings) -> None:
