@@ -1,19 +1,24 @@
 """A computer player: a mind, and what it remembers of the series."""
 
+from functools import lru_cache
+
 from gops_arcade.ai.answer import leaning_on, safe_play_for_the_win, win_payoffs
+from gops_arcade.ai.bank import Wager, wager
 from gops_arcade.ai.habits import HABITS, Tuning, aimed_mix
 from gops_arcade.ai.matrix import Matrix, Solution, solve
 from gops_arcade.ai.mind import Mind
 from gops_arcade.ai.mixes import Mix, blend, uniform, weighted
 from gops_arcade.ai.position import Position
-from gops_arcade.ai.reader import Reading, first_impression, read
+from gops_arcade.ai.reader import Matches, Reading, first_impression, read, readings
 from gops_arcade.ai.rough import rough_matrix, three_way_mix
 from gops_arcade.ai.solver import points_matrix
+from gops_arcade.ai.triggers import TRIGGERS
 from gops_arcade.ai.turn import Turn, main_rival, turns
 from gops_arcade.play.bids import Thought as Thought
 from gops_arcade.rules import View
 
 MATCHES_REMEMBERED = 4
+_POINT_OF_SCORE = 0.02  # payoffs run from -1 to 1, and a match's score from 0 to 100
 
 
 class Bot:
@@ -39,6 +44,8 @@ class Bot:
             raise ValueError("the match is over: there is nothing left to bid")
         mind = self.mind
         turn = turns(view, view.seat)[-1]
+        if scripted := self._scripted(turn):
+            return Thought({scripted: 1.0}, None)
         mix, forecast = self._habit(turn), None
         if mind.calculates:
             calculate = self._duel if view.rules.players == 2 else self._three_way
@@ -57,11 +64,26 @@ class Bot:
         if self.mind.reading and self.mind.remembers:
             self._earlier = (*self._earlier, view)[-MATCHES_REMEMBERED:]
 
+    def follows_second_habit(self, view: View) -> bool:
+        """Whether the second habit is in charge of the round that `view` shows."""
+        turn = turns(view, view.seat)[-1]
+        return not view.is_over and not self._scripted(turn) and self._is_triggered(turn)
+
+    def _is_triggered(self, turn: Turn) -> bool:
+        return self.mind.second_habit != "none" and TRIGGERS[self.mind.second_when].holds(turn)
+
+    def _scripted(self, turn: Turn) -> int | None:
+        due = self.mind.script[turn.rounds_played :]
+        return due[0] if due and due[0] in turn.hand else None
+
     def _habit(self, turn: Turn) -> Mix:
         mind = self.mind
+        habit, offset = mind.habit, mind.offset
+        if self._is_triggered(turn):
+            habit, offset = mind.second_habit, mind.second_offset
         if not mind.counts_pot:
             turn = turn._replace(pot=0)
-        aim = HABITS[mind.habit](turn, Tuning(mind.offset, mind.dump_below))
+        aim = HABITS[habit](turn, Tuning(offset, mind.dump_below))
         return aimed_mix(turn, aim, mind.spread)
 
     def _duel(self, view: View, turn: Turn) -> Thought:
@@ -70,10 +92,24 @@ class Bot:
         if not self.mind.reading:
             _, rows, columns = self._equilibrium(view, turn)
             return Thought(weighted(view.hand, rows), weighted(rival_hand, columns))
+        if self.mind.banker and not view.rules.hidden_prizes:
+            return self._banked(view, rival)
         reading = self._read(view, rival)
         forecast = [reading.forecast[card] for card in rival_hand]
         answer = leaning_on(forecast, self._trust(reading), self._payoffs(view, turn))
-        return Thought(weighted(view.hand, answer.rows), reading.forecast)
+        return Thought(weighted(view.hand, answer.rows), dict(reading.forecast))
+
+    def _banked(self, view: View, rival: int) -> Thought:
+        """The bank is kept nowhere: it follows from the rounds played, whose wagers are cached."""
+        bank = self.mind.bank * _POINT_OF_SCORE
+        expected = readings(self._matches(view, rival), self.mind.sees_cycles)
+        for turn, reading in zip(turns(view, view.seat), expected, strict=True):
+            forecast = tuple(reading.forecast.values())
+            made = _wager(Position.at(view, turn), forecast, self._trust(reading), bank)
+            if turn.rounds_played < len(view.history):
+                bid = view.history[turn.rounds_played].bids[rival]
+                bank = max(0.0, bank + made.earnings[turn.rival_hand.index(bid)])
+        return Thought(weighted(view.hand, made.rows), dict(reading.forecast))
 
     def _three_way(self, view: View, turn: Turn) -> Thought:
         """There is no equilibrium to lean on, so answer the forecasts of the other two."""
@@ -97,6 +133,9 @@ class Bot:
         return payoffs(Position.of(view))
 
     def _read(self, view: View, seat: int) -> Reading:
+        return read(self._matches(view, seat), self.mind.sees_cycles)
+
+    def _matches(self, view: View, seat: int) -> Matches:
         # The rivals keep their order when the bot changes seats between matches.
         place = seat - (seat > view.seat)
         earlier = [
@@ -104,9 +143,14 @@ class Bot:
             for past in self._earlier
             if past.rules == view.rules
         ]
-        return read([*earlier, (view, seat)])
+        return [*earlier, (view, seat)]
 
     def _trust(self, reading: Reading) -> float:
         """The mind's `reading` at full confidence, falling to its square when forecasts miss."""
         most = self.mind.reading
         return most * (most + (1 - most) * reading.confidence)
+
+
+@lru_cache(maxsize=64)
+def _wager(position: Position, forecast: tuple[float, ...], trust: float, bank: float) -> Wager:
+    return wager(win_payoffs(position), forecast, trust, bank)

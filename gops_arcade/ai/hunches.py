@@ -2,11 +2,22 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
+from math import fsum
 from typing import NamedTuple
 
-from gops_arcade.ai import habits
-from gops_arcade.ai.habits import Habit, Tuning
+from gops_arcade.ai.habits import HABITS, Habit, Rule, Tuning
 from gops_arcade.ai.turn import Turn
+from gops_arcade.ai.words import shifted
+
+SPREADS = {0.0: 0.3, 0.7: 0.2, 1.4: 0.25, 2.5: 0.25}  # how far bids stray: how common that is
+
+_SLOPES = {
+    -1: "high on small prizes and low on big ones",
+    0: "middling cards, whatever the prize",
+    0.5: "over the small prizes and under the big ones",
+    1.5: "under the small prizes and over the big ones",
+    2: "far under the small prizes and far over the big ones",
+}
 
 
 class Sighting(NamedTuple):
@@ -21,52 +32,50 @@ Aim = Callable[[Turn, Sequence[Sighting]], float | None]
 class Hunch(NamedTuple):
     weight: float
     aim: Aim
+    words: Callable[[int], str]  # what follows "bids", given the size of the deck
 
 
 @cache
 def hunches() -> tuple[Hunch, ...]:
-    return (
-        *_family(0.30, _tuned(habits.match, range(-3, 6), usual=1)),
-        *_family(0.07, _tuned(habits.one_above, range(4))),
-        *_family(0.18, _tuned(habits.hoarder, range(-2, 4), dump_limits=range(3, 11))),
-        *_family(0.09, _tuned(habits.same_rank, range(-1, 3))),
-        *_family(0.05, _tuned(habits.mimic, range(-1, 2))),
-        *_family(0.03, _tuned(habits.copycat, range(-1, 3))),
-        *_family(0.02, _tuned(habits.low_to_high, [0])),
-        *_family(0.02, _tuned(habits.high_to_low, [0])),
-        *_family(0.02, _tuned(habits.zigzag, [0, 1])),
+    listed = [
+        *(hunch for habit in HABITS.values() for hunch in _family(habit.share, _tuned(habit))),
         *_family(0.05, _sloped()),
-        Hunch(0.03, _as_last_round),
-        Hunch(0.04, _as_on_the_nearest_prize),
-        Hunch(0.01, _as_in_the_last_match),
-        Hunch(0.09, lambda turn, seen: None),
-    )
+        Hunch(0.03, _as_last_round, lambda cards: "as far over the prize as the round before"),
+        Hunch(0.04, _as_on_the_nearest_prize, lambda cards: "the same again on a like prize"),
+        Hunch(0.01, _as_in_the_last_match, lambda cards: "the cards in the same order each match"),
+    ]
+    total = fsum(hunch.weight for hunch in listed)
+    return tuple(hunch._replace(weight=hunch.weight / total) for hunch in listed)
 
 
 def _family(weight: float, members: Iterable[Hunch]) -> Iterator[Hunch]:
     members = list(members)
     total = sum(int(member.weight) for member in members)
-    return (Hunch(weight * member.weight / total, member.aim) for member in members)
+    return (member._replace(weight=weight * member.weight / total) for member in members)
 
 
-def _tuned(
-    habit: Habit, offsets: Iterable[int], usual: int = 0, dump_limits: Sequence[int] = (0,)
-) -> Iterator[Hunch]:
+def _tuned(habit: Habit) -> Iterator[Hunch]:
     """A habit at each tuning. The further an offset is from the usual one, the less likely."""
-    for offset in offsets:
-        for dump_below in dump_limits:
-            aim = partial(_by_habit, habit, Tuning(offset, dump_below))
-            yield Hunch(max(1, 4 - abs(offset - usual)), aim)
+    for offset in habit.offsets:
+        for dump_below in habit.dump_limits:
+            tuning = Tuning(offset, dump_below)
+            weight = max(1, 4 - abs(offset - habit.usual_offset))
+            yield Hunch(weight, partial(_by_rule, habit.rule, tuning), partial(habit.words, tuning))
 
 
 def _sloped() -> Iterator[Hunch]:
-    for slope in (-1, 0, 0.5, 1.5, 2):
+    for slope in _SLOPES:
         for offset in (-2, 0, 2):
-            yield Hunch(1 if offset else 2, partial(_on_a_slope, slope, offset))
+            aim, words = partial(_on_a_slope, slope, offset), partial(_slope_words, slope, offset)
+            yield Hunch(1 if offset else 2, aim, words)
 
 
-def _by_habit(habit: Habit, tuning: Tuning, turn: Turn, seen: Sequence[Sighting]) -> float | None:
-    return habit(turn, tuning)
+def _by_rule(rule: Rule, tuning: Tuning, turn: Turn, seen: Sequence[Sighting]) -> float | None:
+    return rule(turn, tuning)
+
+
+def _slope_words(slope: float, offset: int, cards: int) -> str:
+    return _SLOPES[slope] if slope else shifted(_SLOPES[slope], offset)
 
 
 def _on_a_slope(slope: float, offset: int, turn: Turn, seen: Sequence[Sighting]) -> float:

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gops_arcade.ai.habits import HABITS
+from gops_arcade.ai.triggers import TRIGGERS
+
+BANKER_READING = 0.9
 
 
 class MindError(ValueError):
@@ -21,7 +24,8 @@ class MindError(ValueError):
 
 
 class MindField(NamedTuple):
-    """What one setting may be: a `str` from `choices`, a `bool`, or a number in a range."""
+    """What one setting may be: a `str` from `choices`, a `bool`, a number in a range, or a
+    `tuple` of different cards."""
 
     kind: type
     choices: tuple[str, ...] = ()
@@ -34,11 +38,20 @@ class MindField(NamedTuple):
             return f"one of {', '.join(self.choices)}"
         if self.kind is bool:
             return "true or false"
+        if self.kind is tuple:
+            return f"a list of cards from {self.least} to {self.most}, none of them twice"
         return f"a {'whole ' if self.kind is int else ''}number from {self.least} to {self.most}"
 
     def accepts(self, value: object) -> bool:
         if self.kind is str:
             return value in self.choices
+        if self.kind is tuple:
+            card = self._replace(kind=int)
+            return (
+                isinstance(value, list | tuple)
+                and all(map(card.accepts, value))
+                and len(set(value)) == len(value)
+            )
         if self.kind is bool or isinstance(value, bool):
             return type(value) is self.kind
         if isinstance(value, int) or (isinstance(value, float) and self.kind is float):
@@ -57,6 +70,13 @@ MIND_FIELDS: Mapping[str, MindField] = {
     "remembers": MindField(bool),
     "habit_share": MindField(float),
     "slips": MindField(float),
+    "second_habit": MindField(str, choices=("none", *HABITS)),
+    "second_offset": MindField(int, least=-12, most=12),
+    "second_when": MindField(str, choices=tuple(TRIGGERS)),
+    "script": MindField(tuple, least=1, most=13),
+    "sees_cycles": MindField(bool),
+    "banker": MindField(bool),
+    "bank": MindField(float, most=50),
 }
 
 
@@ -74,11 +94,22 @@ class Mind:
     remembers: bool = True  # whether its reading carries over to the next match of a series
     habit_share: float = 0.0  # how often a solver or a reader falls back on the habit
     slips: float = 0.0  # how often it plays any card at all
+    second_habit: str = "none"  # it shares `spread`, `dump_below` and `counts_pot` with the first
+    second_offset: int = 0
+    second_when: str = "behind"  # the trigger: the second habit is in charge while this holds
+    script: tuple[int, ...] = ()  # its bid in each round, as far as the list and its hand allow
+    sees_cycles: bool = False  # whether its reading finds cycles, and moves that follow a cue
+    banker: bool = False  # whether it risks on its reading only what the player has given away
+    bank: float = 2.0  # what a banker may risk before any gift, in points of match score
 
     def __post_init__(self) -> None:
         for name, field in MIND_FIELDS.items():
             if not field.accepts(value := getattr(self, name)):
                 raise MindError(name, field.allowed, value)
+        object.__setattr__(self, "script", tuple(self.script))
+        if self.banker:  # the setting is enough by itself: it brings what it needs
+            object.__setattr__(self, "solver", "win")
+            object.__setattr__(self, "reading", self.reading or BANKER_READING)
 
     @property
     def calculates(self) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gops_arcade.ai.matrix import Matrix
 from gops_arcade.ai.shapes import Moves, Shape, shape_of
+from gops_arcade.ai.turn import Turn
 from gops_arcade.rules import Rules, TieRule, View
 
 
@@ -39,6 +40,12 @@ class Position(NamedTuple):
         lead = view.scores[view.seat] - view.scores[rival]
         stakes = Stakes(view.prizes_left, lead, view.pot or 0)
         return cls(view.rules, shape_of(view.hand, view.hands[rival]), view.prize, stakes)
+
+    @classmethod
+    def at(cls, view: View, turn: Turn) -> "Position":
+        """The position in any of the turns that the view's own seat has faced."""
+        stakes = Stakes(tuple(map(int, turn.prizes_left)), int(turn.lead), int(turn.pot))
+        return cls(view.rules, shape_of(turn.hand, turn.rival_hand), int(turn.prize), stakes)
 
 
 def outcomes(prize: int, stakes: Stakes, ties: TieRule, judge: Judge) -> tuple[Worth, Worth, Worth]:

@@ -9,7 +9,8 @@ from gops_arcade.ai.mixes import draw_bid
 from gops_arcade.rules import View, next_seed
 
 MINDS: Mapping[str, Mind] = {
-    "house": Mind(solver="win", reading=0.7),
+    "house": Mind(solver="win", reading=0.7, sees_cycles=True),
+    "banker": Mind(banker=True, sees_cycles=True),
     "solver": Mind(solver="win"),
     "points": Mind(solver="points"),
     "reader": Mind(reading=1.0),

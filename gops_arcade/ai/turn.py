@@ -1,8 +1,10 @@
 """A round as one seat faced it: all that a habit goes by."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from gops_arcade.rules import Outcome, View
+from gops_arcade.rules import Outcome, Round, View
+
+Result = Literal["won", "lost", "tied"]
 
 
 class Turn(NamedTuple):
@@ -15,6 +17,10 @@ class Turn(NamedTuple):
     prizes_left: tuple[float, ...]
     rival_bid: int | None = None  # in the round before
     rival_overbid: float = 0  # how far that bid was above its prize
+    lead: float = 0  # over the best of its rivals
+    last_result: Result | None = None
+    last_bid: int | None = None  # its own
+    rival_hand: tuple[int, ...] = ()
 
     @property
     def stake(self) -> float:
@@ -32,22 +38,52 @@ def main_rival(seat: int) -> int:
 
 def turns(view: View, seat: int) -> list[Turn]:
     """Every round that `seat` has faced so far, the one in play included."""
-    rules = view.rules
+    rules, rival = view.rules, main_rival(seat)
     shown = [played.prize for played in view.history] + [view.prize]
     middle = (rules.cards + 1) / 2
     # Hidden prizes are shown at the end, but the bids were made without them.
     prizes = [middle if rules.hidden_prizes or prize is None else prize for prize in shown]
     pile: list[float] = [middle] * rules.cards if rules.hidden_prizes else list(rules.deck)
     pile.remove(prizes[0])
-    faced = [Turn(rules.cards, rules.deck, prizes[0], 0, tuple(pile))]
+    scores: list[float] = list(view.head_start)
+    opening = Turn(rules.cards, rules.deck, prizes[0], 0, tuple(pile))
+    faced = [opening._replace(lead=_lead(scores, seat), rival_hand=rules.deck)]
     past = view.history[: rules.cards - 1]
     for played, report, prize in zip(past, view.reports, prizes[1:], strict=False):
         last = faced[-1]
         pile.remove(prize)
-        hand = tuple(card for card in last.hand if card != played.bids[seat])
-        pot = last.stake if report.outcome is Outcome.CARRIED else 0
-        rival_bid = played.bids[main_rival(seat)]
+        if report.points and not rules.hidden_prizes:
+            scores = [score + points for score, points in zip(scores, report.points, strict=True)]
+        elif played.winner is not None:
+            scores[played.winner] += last.stake
+        bid, rival_bid = played.bids[seat], played.bids[rival]
         faced.append(
-            Turn(rules.cards, hand, prize, pot, tuple(pile), rival_bid, rival_bid - last.prize)
+            Turn(
+                rules.cards,
+                _without(last.hand, bid),
+                prize,
+                last.stake if report.outcome is Outcome.CARRIED else 0,
+                tuple(pile),
+                rival_bid,
+                rival_bid - last.prize,
+                _lead(scores, seat),
+                _result(played, seat),
+                bid,
+                _without(last.rival_hand, rival_bid),
+            )
         )
     return faced
+
+
+def _without(hand: tuple[int, ...], card: int) -> tuple[int, ...]:
+    place = hand.index(card)
+    return hand[:place] + hand[place + 1 :]
+
+
+def _lead(scores: list[float], seat: int) -> float:
+    return scores[seat] - max(scores[:seat] + scores[seat + 1 :])
+
+
+def _result(played: Round[int | None], seat: int) -> Result:
+    """Equal bids are a tie, even when a lot then gives the prize to someone."""
+    return "tied" if played.tied else "won" if played.winner == seat else "lost"

@@ -1,0 +1,140 @@
+"""Patterns: a player whose move depends on a cue, such as the place in a cycle or the score.
+
+A cue sorts the rounds into cases, and the move made in each case is learned apart. So a few dozen
+moves and cues stand for millions of short rules, and none of them has to be listed.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from math import fsum
+from operator import mul
+from typing import NamedTuple
+
+from gops_arcade.ai.guesses import Chances, Guesses, guess
+from gops_arcade.ai.habits import HABITS, Tuning
+from gops_arcade.ai.hunches import Sighting
+from gops_arcade.ai.triggers import TRIGGERS
+from gops_arcade.ai.turn import Turn
+
+SPREADS = {0.0: 0.55, 0.8: 0.45}  # how far bids stray: how common that is
+CHANGE_OF_MOVE = 0.02  # the chance of one, each time that a case comes up
+CHANGE_OF_CUE = 0.02  # the chance of one, each round
+LIKENESS = 0.4  # the chance that a new case has the move of the rounds at large
+NO_PATTERN = 0.5  # the chance that the plain hunches have the player right
+
+Weights = Sequence[float]  # for each move, at each spread
+
+
+class Move(NamedTuple):
+    weight: float
+    aim: Callable[[Turn], float | None]
+    words: Callable[[int], str]  # what follows "bids", given the size of the deck
+
+
+class Cue(NamedTuple):
+    weight: float
+    case: Callable[[Turn, Sequence[Sighting]], Hashable]
+
+
+@cache
+def moves() -> tuple[Move, ...]:
+    return (
+        *_by_habit("match", {-3: 1, -2: 2, -1: 3, 0: 8, 1: 10, 2: 8, 3: 6, 4: 3, 5: 2, 6: 1}),
+        *_by_habit("low-to-high", {0: 14, 1: 1}),
+        *_by_habit("high-to-low", {0: 5, -1: 1}),
+        *_by_habit("same-rank", {0: 2, 1: 1}),
+        *_by_habit("copycat", {0: 1, 1: 1}),
+        *_by_habit("mimic", {0: 1}),
+        *_by_habit("random", {0: 4}),
+    )
+
+
+@cache
+def cues() -> tuple[Cue, ...]:
+    """The first has one case, which holds every round."""
+    return (
+        Cue(2, lambda turn, seen: None),
+        *(Cue(3, partial(_place_in_cycle, length)) for length in (2, 3, 4)),
+        *(Cue(1, partial(_by_trigger, trigger.holds)) for trigger in TRIGGERS.values()),
+    )
+
+
+class Patterns(NamedTuple):
+    """What has been learned so far. The plain hunches compete with the cues for belief."""
+
+    plain: float
+    cue_weights: Sequence[float]
+    cases: Sequence[Mapping[Hashable, Weights]]  # for each cue
+
+    def forecast(self, turn: Turn, seen: Sequence[Sighting], plain: Chances) -> Chances:
+        in_play = [weights for _, weights in self._in_play(turn, seen)]
+        shares = [weight / (1 - self.plain) for weight in self.cue_weights]
+        backing = [fsum(map(mul, shares, weights)) for weights in zip(*in_play, strict=True)]
+        return [
+            self.plain * by_hunch + (1 - self.plain) * by_cue
+            for by_hunch, by_cue in zip(plain, guess_moves(turn).forecast(backing), strict=True)
+        ]
+
+    def after(self, sighting: Sighting, seen: Sequence[Sighting], plain: Chances) -> "Patterns":
+        turn, bid = sighting
+        place = turn.hand.index(bid)
+        foretold = guess_moves(turn).foretold(place)
+        cases, fits = [], [self.plain * plain[place]]
+        for known, belief, (case, weights) in zip(
+            self.cases, self.cue_weights, self._in_play(turn, seen), strict=True
+        ):
+            move_fits = list(map(mul, weights, foretold))
+            cases.append({**known, case: updated(move_fits, first_moves(), CHANGE_OF_MOVE)})
+            fits.append(belief * fsum(move_fits))
+        first = first_patterns()
+        beliefs = updated(fits, [first.plain, *first.cue_weights], CHANGE_OF_CUE)
+        return Patterns(beliefs[0], beliefs[1:], cases)
+
+    def _in_play(self, turn: Turn, seen: Sequence[Sighting]) -> Iterator[tuple[Hashable, Weights]]:
+        """Each cue's case in this turn, and what is believed of the move in it."""
+        at_large = self.cases[0].get(None, first_moves())
+        new = updated(first_moves(), at_large, LIKENESS)
+        for cue, known in zip(cues(), self.cases, strict=True):
+            case = cue.case(turn, seen)
+            yield case, known.get(case, new)
+
+
+def updated(fits: Weights, first: Weights, change: float) -> list[float]:
+    """Bayes' rule, and then a share of the belief goes back to where it began."""
+    kept = (1 - change) / fsum(fits)
+    return [kept * fit + change * weight for fit, weight in zip(fits, first, strict=True)]
+
+
+def guess_moves(turn: Turn) -> Guesses:
+    return guess(turn, lambda faced: [move.aim(faced) for move in moves()], tuple(SPREADS))
+
+
+@cache
+def first_moves() -> Weights:
+    total = fsum(move.weight for move in moves())
+    return [move.weight * share / total for move in moves() for share in SPREADS.values()]
+
+
+@cache
+def first_patterns() -> Patterns:
+    share = (1 - NO_PATTERN) / fsum(cue.weight for cue in cues())
+    return Patterns(NO_PATTERN, [cue.weight * share for cue in cues()], [{} for _ in cues()])
+
+
+def _by_habit(name: str, weights: Mapping[int, float]) -> Iterator[Move]:
+    habit = HABITS[name]
+    for offset, weight in weights.items():
+        tuning = Tuning(offset)
+        yield Move(weight, partial(_aim, name, tuning), partial(habit.words, tuning))
+
+
+def _aim(name: str, tuning: Tuning, turn: Turn) -> float | None:
+    return HABITS[name].rule(turn, tuning)
+
+
+def _place_in_cycle(length: int, turn: Turn, seen: Sequence[Sighting]) -> int:
+    return turn.rounds_played % length
+
+
+def _by_trigger(holds: Callable[[Turn], bool], turn: Turn, seen: Sequence[Sighting]) -> bool:
+    return holds(turn)
