@@ -3,20 +3,25 @@
 import os
 from dataclasses import fields
 from pathlib import Path
+from typing import NamedTuple
 
 from gops_arcade.campaign.hint_steps import read_hint_step
 from gops_arcade.campaign.level import Level, Rival
+from gops_arcade.campaign.setup_table import SETUP_KEYS, read_setup
 from gops_arcade.content import assets
-from gops_arcade.content.goals import GOAL_KINDS, Goal, default_goals
+from gops_arcade.content.goals import GOAL_KINDS, Goal, default_goals, highest_target
+from gops_arcade.content.media import check_music, check_picture
+from gops_arcade.content.own_files import read_asset
 from gops_arcade.content.rival_table import LONGEST_NAME, OPPONENT_KEYS, read_rival
-from gops_arcade.content.section import Section
-from gops_arcade.content.source import read_toml
+from gops_arcade.content.section import Section, every_mistake
 from gops_arcade.paths import levels_dir
+from gops_arcade.play.series import Setup
 from gops_arcade.rules import DECK_SIZES, TIE_RULES, Rules
 
 CUSTOM_PREFIX = "custom/"
 LONGEST_BLURB = 80
 LONGEST_HINT = 200
+MOST_HINTS = 3
 
 _LONGEST_ID = 64
 _FLOORS = range(1, 100)
@@ -24,52 +29,107 @@ _SERIES_LENGTHS = range(1, 6, 2)
 _DEFAULT_BLURB = "A stranger is shuffling the diamonds."
 _DEFAULT_HINT = "Watch what is bid for each prize. Win by a little, and lose by a lot."
 
-TOP_KEYS = ("id", "name", "blurb", "floor", "wing", "backdrop", "music", "series", "hint")
-SECTIONS = ("rules", "goals", "opponent", "hint_step")
+TOP_KEYS = (
+    "id",
+    "name",
+    "blurb",
+    "floor",
+    "wing",
+    "backdrop",
+    "music",
+    "series",
+    "boss",
+    "entrance",
+    "hint",
+    "hints",
+)
+SECTIONS = ("rules", "setup", "goals", "opponent", "hint_step")
 RULES_KEYS = tuple(option.name for option in fields(Rules))
 _HOME_OF_KEY = {
     **dict.fromkeys(OPPONENT_KEYS, "under [[opponent]]"),
     **dict.fromkeys(GOAL_KINDS, "under [goals]"),
     **dict.fromkeys(RULES_KEYS, "under [rules]"),
+    **dict.fromkeys(SETUP_KEYS, "under [setup]"),
     **dict.fromkeys(TOP_KEYS, "at the top of the file, before any [section]"),
     "lines": "under its opponent, as [opponent.lines]",
+    "tell": "under its opponent, as [opponent.tell]",
 }
+
+
+class Home(NamedTuple):
+    """What a level takes from the pack or folder that holds it."""
+
+    root: Path  # its pictures and music must be inside this folder
+    id_prefix: str = CUSTOM_PREFIX
+    wing: str = "The Annex"
+    backdrop: str = "lobby"
+    music: str = "lobby"
 
 
 def load_level(path: str | os.PathLike[str]) -> Level:
     """The level in a TOML file, or a LevelError that names the file, the key and the cause."""
     path = Path(path)
-    table = Section(path, "", read_toml(path))
-    table.allow((*TOP_KEYS, *SECTIONS), _HOME_OF_KEY)
-    rivals = _read_rivals(table)
-    rules = _read_rules(table.table("rules"), len(rivals))
-    is_shipped = path.parent == levels_dir() or path.parent.resolve() == levels_dir().resolve()
-    return Level(
-        id=("" if is_shipped else CUSTOM_PREFIX) + table.text("id", _LONGEST_ID, path.stem),
-        name=table.text("name", LONGEST_NAME, rivals[0].name),
-        blurb=table.text("blurb", LONGEST_BLURB, _DEFAULT_BLURB),
-        floor=table.number("floor", _FLOORS) if "floor" in table else None,
-        wing=table.text("wing", LONGEST_NAME, "The Annex"),
-        backdrop=table.choice("backdrop", assets.backdrops(), "lobby"),
-        music=table.choice("music", assets.tracks(), "lobby"),
-        rules=rules,
-        series=table.number("series", _SERIES_LENGTHS, 1),
-        rivals=rivals,
-        goals=_read_goals(table.table("goals"), rules),
-        hint=table.text("hint", LONGEST_HINT, _DEFAULT_HINT),
-        hint_steps=tuple(read_hint_step(step, rules) for step in table.tables("hint_step")),
-        path=path,
-    )
+    return read_level(path, Home(path.parent, shipped_prefix(path.parent, CUSTOM_PREFIX)))
+
+
+def shipped_prefix(folder: Path, otherwise: str) -> str:
+    """What the ids of a shipped folder's levels start with."""
+    folder, shipped = Path(os.path.realpath(folder)), levels_dir().resolve()
+    if folder == shipped:
+        return ""
+    return f"{folder.name}/" if folder.parent == shipped else otherwise
+
+
+def read_level(path: Path, home: Home) -> Level:
+    with every_mistake(path, home.root) as table:
+        table.allow((*TOP_KEYS, *SECTIONS), _HOME_OF_KEY)
+        rivals = _read_rivals(table)
+        rules = _read_rules(table.table("rules"), len(rivals))
+        setup = read_setup(table.table("setup"), rules, _HOME_OF_KEY)
+        *nudges, hint = _read_hints(table)
+        blurb = table.text("blurb", LONGEST_BLURB, _DEFAULT_BLURB)
+        boss = table.flag("boss", "entrance" in table)
+        return Level(
+            id=home.id_prefix + table.text("id", _LONGEST_ID, path.stem),
+            name=table.text("name", LONGEST_NAME, rivals[0].name),
+            blurb=blurb,
+            floor=table.number("floor", _FLOORS) if "floor" in table else None,
+            wing=table.text("wing", LONGEST_NAME, home.wing),
+            backdrop=read_asset(
+                table, "backdrop", assets.backdrops(), home.backdrop, check_picture
+            ),
+            music=read_asset(table, "music", assets.tracks(), home.music, check_music),
+            rules=rules,
+            series=table.number("series", _SERIES_LENGTHS, 1),
+            rivals=rivals,
+            goals=_read_goals(table.table("goals"), rules, setup),
+            hint=hint,
+            hint_steps=tuple(read_hint_step(step, rules) for step in table.tables("hint_step")),
+            path=path,
+            nudges=tuple(nudges),
+            setup=setup,
+            boss=boss,
+            entrance=table.text("entrance", LONGEST_BLURB, blurb if boss else ""),
+        )
 
 
 def _read_rivals(level: Section) -> tuple[Rival, ...]:
     count = len(level.several("opponent"))
     if count not in (1, 2):
-        raise level.error("opponent", f"a level needs 1 or 2 [[opponent]] sections, not {count}")
-    opponents = level.tables("opponent")
+        problem = f"a level needs 1 or 2 [[opponent]] sections, not {count}"
+        level.refuse(level.error("opponent", problem), None)
+    opponents = level.tables("opponent")[:2] or [Section(level.path, "opponent", {})]
     for opponent in opponents:
         opponent.allow(OPPONENT_KEYS, _HOME_OF_KEY)
     return tuple(map(read_rival, opponents))
+
+
+def _read_hints(level: Section) -> tuple[str, ...]:
+    hints = level.texts("hints", LONGEST_HINT) + level.texts("hint", LONGEST_HINT)
+    if len(hints) > MOST_HINTS:
+        problem = f"a level has {MOST_HINTS} hints at most, not {len(hints)}"
+        level.refuse(level.error("hints", problem), None)
+    return hints or (_DEFAULT_HINT,)
 
 
 def _read_rules(table: Section, rival_count: int) -> Rules:
@@ -77,24 +137,33 @@ def _read_rules(table: Section, rival_count: int) -> Rules:
     usual = Rules()
     players = rival_count + 1
     if table.number("players", range(2, 4), players) != players:
-        raise table.wrong("players", f"{players}: you, and one for each [[opponent]] section")
+        wanted = f"{players}: you, and one for each [[opponent]] section"
+        table.refuse(table.wrong("players", wanted), None)
+    hidden = table.flag("hidden_prizes", usual.hidden_prizes)
+    shows_next = table.flag("shows_next", usual.shows_next)
+    if hidden and shows_next:
+        shows_next = table.refuse(table.wrong("shows_next", "false with hidden prizes"), False)
     return Rules(
         cards=table.number("cards", DECK_SIZES, usual.cards),
         players=players,
         ties=table.choice("ties", TIE_RULES, usual.ties),
-        hidden_prizes=table.flag("hidden_prizes", usual.hidden_prizes),
+        hidden_prizes=hidden,
+        shows_next=shows_next,
     )
 
 
-def _read_goals(table: Section, rules: Rules) -> tuple[Goal, Goal]:
+def _read_goals(table: Section, rules: Rules, setup: Setup) -> tuple[Goal, Goal]:
     table.allow(GOAL_KINDS, _HOME_OF_KEY)
     goals: list[Goal] = []
     for kind in table:
+        highest = highest_target(kind, rules, setup.head_start)
         if len(goals) == 2:
-            raise table.error(kind, "is a third goal, and a level has two at most")
-        ceiling = GOAL_KINDS[kind].ceiling(rules)
-        if not ceiling:
-            raise table.error(kind, f"cannot be earned with {rules.players} players")
-        goals.append(Goal(kind, table.number(kind, range(1, ceiling + 1))))
+            table.refuse(table.error(kind, "is a third goal, and a level has two at most"), None)
+        elif highest < 1:
+            cause = "this head start" if setup.head_start else f"{rules.players} players"
+            table.refuse(table.error(kind, f"cannot be earned with {cause}"), None)
+        else:
+            goals.append(Goal(kind, table.number(kind, range(1, highest + 1))))
     goals += [goal for goal in default_goals(rules) if goal.kind not in table]
-    return goals[0], goals[1]
+    first, second, *_ = *goals, *default_goals(rules)
+    return first, second

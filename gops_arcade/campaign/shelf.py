@@ -1,27 +1,35 @@
-"""Finding levels: the shipped ones, and the player's own."""
+"""Finding levels and packs: the shipped ones, and the player's own."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
+from typing import Generic, TypeVar
 
+from gops_arcade.campaign.folders import bare_name, holds_levels, is_toml, is_zip, listing
 from gops_arcade.campaign.level import Level
-from gops_arcade.campaign.level_file import load_level
+from gops_arcade.campaign.level_file import CUSTOM_PREFIX, load_level
+from gops_arcade.campaign.pack import AFTER_HOURS_ID, Pack
+from gops_arcade.campaign.pack_file import PACK_PREFIX, load_pack, refuse_shared_id
 from gops_arcade.content.errors import LevelError
+from gops_arcade.content.source import read_text
 from gops_arcade.paths import levels_dir
+
+Item = TypeVar("Item", Level, Pack)
+
+
+def load_tower() -> Pack:
+    return load_pack(levels_dir())
+
+
+def load_after_hours() -> Pack:
+    return load_pack(levels_dir() / AFTER_HOURS_ID)
 
 
 def load_campaign() -> list[Level]:
-    """The shipped levels that have a floor, from the bottom of the tower up."""
-    floors: dict[int, Level] = {}
-    for path in _level_files(levels_dir()):
-        level = load_level(path)
-        if level.floor is None:
-            continue
-        if level.floor in floors:
-            raise LevelError(path, f"floor: is already taken by {floors[level.floor].path.name}")
-        _refuse_shared_id(level, list(floors.values()))
-        floors[level.floor] = level
-    return [floors[floor] for floor in sorted(floors)]
+    """The Diamond Tower's floors, from the bottom up."""
+    return list(load_tower().levels)
 
 
 def load_tutorial() -> Level:
@@ -30,36 +38,97 @@ def load_tutorial() -> Level:
 
 def load_custom(folder: str | os.PathLike[str]) -> tuple[list[Level], list[LevelError]]:
     """The good levels in a folder, by file name, and what is wrong with each of the others."""
-    try:
-        paths = _level_files(Path(folder))
-    except FileNotFoundError:
-        return [], []
-    except OSError as error:
-        return [], [LevelError(Path(folder), f"cannot be listed: {error.strerror}")]
-    levels: list[Level] = []
-    errors: list[LevelError] = []
-    for path in paths:
+    shelf = Shelf(Path(folder))
+    results = [entry.result for entry in shelf.levels]
+    errors = [result for result in (shelf.error, *results) if isinstance(result, LevelError)]
+    return [result for result in results if isinstance(result, Level)], errors
+
+
+class Entry(Generic[Item]):
+    """A level or a pack on the shelf, which is read when it is first asked for."""
+
+    def __init__(self, folder: Path, name: str, read: Callable[[Path], Item]) -> None:
+        self.title = bare_name(name)
+        self._place = folder, name
+        self._read: Callable[[Path], Item] = read
+
+    @property
+    def path(self) -> Path:
+        return Path(*self._place)
+
+    @property
+    def pack_id(self) -> str:
+        return PACK_PREFIX + self.title
+
+    @cached_property
+    def result(self) -> Item | LevelError:
         try:
-            level = load_level(path)
-            _refuse_shared_id(level, levels)
+            return self._read(self.path)
         except LevelError as error:
-            errors.append(error)
-        else:
-            levels.append(replace(level, floor=None))  # a copy of a floor is not in the tower
-    return levels, errors
+            return error
 
 
-def _level_files(folder: Path) -> list[Path]:
-    """Notepad adds .txt unasked; editors and macOS leave files that start with a dot."""
-    paths = (
-        path
-        for path in folder.iterdir()
-        if path.name.lower().endswith((".toml", ".toml.txt")) and not path.name.startswith(".")
-    )
-    return sorted(paths, key=lambda path: (path.name.casefold(), path.name))
+class Shelf:
+    """The player's levels folder as it stands. Making one lists names and opens no file."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.error: LevelError | None = None
+        self._by_id: dict[str, Level] = {}
+        try:
+            self._found = listing(folder) if os.path.lexists(folder) else []
+        except LevelError as error:
+            self._found, self.error = [], error
+
+    @cached_property
+    def levels(self) -> list[Entry[Level]]:
+        names = (entry.name for entry in self._found if is_toml(entry.name))
+        return [Entry(self.folder, name, self._read_level) for name in names]
+
+    @cached_property
+    def packs(self) -> list[Entry[Pack]]:
+        """A zip that has been unpacked beside itself is listed once, as the folder."""
+        packs: dict[str, Entry[Pack]] = {}
+        for found in self._found:
+            is_pack = holds_levels(Path(found)) if os.path.isdir(found) else is_zip(found.name)  # noqa: PTH112
+            if is_pack:
+                entry = Entry(self.folder, found.name, load_pack)
+                packs.setdefault(entry.title, entry)
+        return list(packs.values())
+
+    def pack_of(self, level_id: str) -> Pack | None:
+        """The installed pack that a saved id belongs to, if it is still there and sound."""
+        owners = (entry for entry in self.packs if level_id.startswith(f"{entry.pack_id}/"))
+        return next((entry.result for entry in owners if isinstance(entry.result, Pack)), None)
+
+    def find(self, level_id: str) -> Level | None:
+        """The player's level with that id, reading as few files as it can."""
+        if level_id.startswith(PACK_PREFIX):
+            pack = self.pack_of(level_id)
+            return (
+                next((level for level in pack.levels if level.id == level_id), None)
+                if pack
+                else None
+            )
+        if not level_id.startswith(CUSTOM_PREFIX):
+            return None
+        word = level_id.removeprefix(CUSTOM_PREFIX)
+        likeliest = sorted(self.levels, key=lambda entry: entry.title != bare_name(word))
+        suspects = (e for e in likeliest if e.title == bare_name(word) or _may_name(e.path, word))
+        results = (entry.result for entry in suspects)
+        return next((r for r in results if isinstance(r, Level) and r.id == level_id), None)
+
+    def _read_level(self, path: Path) -> Level:
+        level = replace(load_level(path), floor=None)  # a copy of a floor is not in the tower
+        if level.id in self._by_id:
+            refuse_shared_id(level, [self._by_id[level.id]])
+        self._by_id[level.id] = level
+        return level
 
 
-def _refuse_shared_id(level: Level, others: list[Level]) -> None:
-    for other in others:
-        if other.id == level.id:
-            raise LevelError(level.path, f"id: is already used by {other.path.name}; pick another")
+def _may_name(path: Path, level_id: str) -> bool:
+    try:
+        text = read_text(path)
+    except LevelError:
+        return False
+    return not level_id.isascii() or all(word in text for word in level_id.split())

@@ -11,6 +11,19 @@ def portrait_file(name: str) -> Path:
     return assets_dir() / "portraits" / f"{name}.png"
 
 
+def backdrop_file(name: str) -> Path:
+    """Here and below, `name` is a shipped one, or the whole path of a pack's own file."""
+    return _file("backdrops", name, ".png")
+
+
+def music_file(name: str) -> Path:
+    return _file("music", name, ".ogg")
+
+
+def story_file(name: str) -> Path:
+    return _file("story", name, ".png")
+
+
 def portraits() -> tuple[str, ...]:
     return _names("portraits", "", ".png")
 
@@ -25,6 +38,14 @@ def backdrops() -> tuple[str, ...]:
 
 def tracks() -> tuple[str, ...]:
     return _names("music", "", ".ogg")
+
+
+def story_pictures() -> tuple[str, ...]:
+    return _names("story", "", ".png")
+
+
+def _file(folder: str, name: str, suffix: str) -> Path:
+    return Path(name) if Path(name).is_absolute() else assets_dir() / folder / f"{name}{suffix}"
 
 
 @cache

@@ -4,12 +4,16 @@ from pathlib import Path
 
 
 class LevelError(ValueError):
-    """A level file that cannot be used. `cause` names the key or line and what is allowed."""
+    """A file that cannot be used. `cause` has a line for each mistake: the key, and the remedy."""
 
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(path, cause)
         self.path = path
         self.cause = cause
 
+    @property
+    def causes(self) -> list[str]:
+        return self.cause.split("\n")
+
     def __str__(self) -> str:
-        return f"{self.path}: {self.cause}"
+        return "\n".join(f"{self.path}: {cause}" for cause in self.causes)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import groupby
+from enum import Enum
+from itertools import groupby, takewhile
+from operator import add
 from typing import NamedTuple
 
 from gops_arcade.rules import Match, Round, Rules
@@ -11,10 +13,27 @@ PLAYER = 0  # the seat of the person climbing the tower
 
 
 class Reach(NamedTuple):
-    """The least and the most that a tally can come to. They are equal once the match is over."""
+    """A tally, and the least and the most that it can come to."""
 
+    now: int
     least: int
     most: int
+
+
+class Standing(Enum):
+    OPEN = "open"
+    MET = "met"  # it earns its star if the match is won
+    MISSED = "missed"
+
+
+class GoalProgress(NamedTuple):
+    tally: int | None  # None where it would give hidden prizes away
+    target: int
+    standing: Standing
+
+    @property
+    def text(self) -> str:
+        return f"{'?' if self.tally is None else self.tally}/{self.target}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +53,29 @@ class Goal:
 
     def is_decided(self, match: Match) -> bool:
         """Whether no continuation can change `met`."""
-        if match.rules.hidden_prizes:  # an earlier answer would give the values away
+        if match.rules.hidden_prizes:  # nothing is skipped before the count-up
             return match.is_over
-        least, most = GOAL_KINDS[self.kind].reach(match)
-        return least >= self.target or most < self.target
+        return self.progress(match).standing is not Standing.OPEN
+
+    def progress(self, match: Match) -> GoalProgress:
+        """How it stands, as far as the player may know."""
+        kind = GOAL_KINDS[self.kind]
+        unsettled = kind.counts_points and not match.is_over
+        if unsettled and match.rules.hidden_prizes:
+            return GoalProgress(None, self.target, Standing.OPEN)
+        now, least, most = kind.reach(match)
+        if (unsettled and match.open_ended) or least < self.target <= most:
+            return GoalProgress(now, self.target, Standing.OPEN)
+        if least >= self.target:
+            return GoalProgress(max(now, least), self.target, Standing.MET)
+        return GoalProgress(now, self.target, Standing.MISSED)
+
+
+def highest_target(kind: str, rules: Rules, head_start: tuple[int, ...] | None = None) -> int:
+    """No won match can tally more."""
+    mine, *theirs = head_start or (0, 0)
+    shift = {"score": mine, "win_by": mine - min(theirs), "comeback": max(0, max(theirs) - mine)}
+    return GOAL_KINDS[kind].ceiling(rules) + shift.get(kind, 0)
 
 
 def default_goals(rules: Rules) -> tuple[Goal, Goal]:
@@ -54,16 +92,17 @@ def _points_left(match: Match) -> int:
 
 def _margin(match: Match) -> Reach:
     lead = match.scores[PLAYER] - max(match.scores[PLAYER + 1 :])
-    return Reach(lead - _points_left(match), lead + _points_left(match))
+    return Reach(lead, lead - _points_left(match), lead + _points_left(match))
 
 
 def _score(match: Match) -> Reach:
-    return Reach(match.scores[PLAYER], match.scores[PLAYER] + _points_left(match))
+    score = match.scores[PLAYER]
+    return Reach(score, score, score + _points_left(match))
 
 
 def _rounds_won(match: Match, counts: Callable[[Round[int]], bool] = lambda _: True) -> Reach:
     so_far = sum(played.winner == PLAYER and counts(played) for played in match.history)
-    return Reach(so_far, so_far + _rounds_left(match))
+    return Reach(so_far, so_far, so_far + _rounds_left(match))
 
 
 def _wins_by_one(match: Match) -> Reach:
@@ -79,12 +118,14 @@ def _streak(match: Match) -> Reach:
         return max((len(list(run)) for won, run in groupby(wins) if won), default=0)
 
     wins = [played.winner == PLAYER for played in match.history]
-    return Reach(longest(wins), longest(wins + [True] * _rounds_left(match)))
+    running = len(list(takewhile(bool, reversed(wins))))
+    best = longest(wins)
+    return Reach(best if match.is_over else running, best, max(best, running + _rounds_left(match)))
 
 
 def _haul(match: Match) -> Reach:
-    best = max((played.awarded for played in match.history if played.winner == PLAYER), default=0)
-    return Reach(best, max(best, _points_left(match)))
+    best = max((report.points[PLAYER] for report in match.reports if report.points), default=0)
+    return Reach(best, best, max(best, _points_left(match)))
 
 
 def _top_prizes(match: Match) -> Reach:
@@ -97,26 +138,26 @@ def _top_prizes(match: Match) -> Reach:
     def run_from_top(held: set[int]) -> int:
         return match.rules.cards - max(set(match.rules.deck) - held, default=0)
 
-    return Reach(run_from_top(taken), run_from_top(taken | still_open))
+    return Reach(run_from_top(taken), run_from_top(taken), run_from_top(taken | still_open))
 
 
 def _comeback(match: Match) -> Reach:
     """The furthest that the player has trailed the leader."""
-    scores = [0] * match.rules.players
-    deficit = deepest = 0
-    for played in match.history:
-        if played.winner is not None:
-            scores[played.winner] += played.awarded
+    scores = match.head_start
+    deficit = deepest = max(scores) - scores[PLAYER]
+    for report in match.reports:
+        scores = tuple(map(add, scores, report.points or ()))
         deficit = max(scores) - scores[PLAYER]
         deepest = max(deepest, deficit)
-    return Reach(deepest, max(deepest, deficit + _points_left(match)))
+    return Reach(deepest, deepest, max(deepest, deficit + _points_left(match)))
 
 
 class GoalKind(NamedTuple):
     label: str
     label_for_one: str
     reach: Callable[[Match], Reach]
-    ceiling: Callable[[Rules], int]  # no won match can tally more
+    ceiling: Callable[[Rules], int]  # no won match from a level start can tally more
+    counts_points: bool = True  # whether the tally depends on what the prizes are worth
 
 
 def _most_points(rules: Rules) -> int:
@@ -136,11 +177,11 @@ GOAL_KINDS = {
         lambda rules: 2 * _most_points(rules) - rules.total_points,
     ),
     "score": GoalKind("SCORE {}+", "SCORE 1+", _score, _most_points),
-    "rounds": GoalKind("WIN {}+ ROUNDS", "WIN A ROUND", _rounds_won, _most_rounds),
-    "streak": GoalKind("WIN {} IN A ROW", "WIN A ROUND", _streak, _most_rounds),
+    "rounds": GoalKind("WIN {}+ ROUNDS", "WIN A ROUND", _rounds_won, _most_rounds, False),
+    "streak": GoalKind("WIN {} IN A ROW", "WIN A ROUND", _streak, _most_rounds, False),
     "top_prizes": GoalKind("TAKE THE TOP {}", "TAKE TOP PRIZE", _top_prizes, _most_rounds),
     "wins_by_one": GoalKind(
-        "{} WINS BY ONE", "A WIN BY ONE", _wins_by_one, lambda rules: rules.cards - 1
+        "{} WINS BY ONE", "A WIN BY ONE", _wins_by_one, lambda rules: rules.cards - 1, False
     ),
     "haul": GoalKind(
         "GRAB {}+ AT ONCE",
@@ -153,6 +194,7 @@ GOAL_KINDS = {
         "STEAL A PRIZE",
         _steals,
         lambda rules: rules.cards - 1 if rules.players == 3 else 0,
+        False,
     ),
     "comeback": GoalKind(
         "RALLY FROM -{}", "RALLY FROM -1", _comeback, lambda rules: (rules.total_points - 1) // 2

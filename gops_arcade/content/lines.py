@@ -47,4 +47,4 @@ def _check_placeholders(table: Section, event: str, line: str) -> None:
     else:
         return
     allowed = ", ".join(f"{{{name}}}" for name in EVENTS[event]) or "none"
-    raise table.error(event, f"{shown(line)} has {problem}; allowed here: {allowed}")
+    table.refuse(table.error(event, f"{shown(line)} has {problem}; allowed here: {allowed}"), None)

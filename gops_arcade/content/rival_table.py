@@ -1,83 +1,75 @@
 """Reading one [[opponent]] section of a level file."""
 
 from dataclasses import replace
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Any
 
-from gops_arcade.ai import MIND_FIELDS, MINDS, Mind
+from gops_arcade.ai import MIND_FIELDS, MINDS, Mind, MindError
 from gops_arcade.content import assets
-from gops_arcade.content.errors import LevelError
+from gops_arcade.content.habit_names import habit_name
 from gops_arcade.content.lines import default_lines, read_lines
-from gops_arcade.content.portrait import check_portrait
+from gops_arcade.content.media import check_picture
+from gops_arcade.content.own_files import read_asset
 from gops_arcade.content.rival import Rival
-from gops_arcade.content.section import Section, plain_value, shown
+from gops_arcade.content.section import Section, plain_value
+from gops_arcade.content.tells import MEANINGS, SIGNS, USUAL_FIDGETING, Cue, Tell
 
-OPPONENT_KEYS = ("name", "portrait", "voice", "mind", *MIND_FIELDS, "lines")
+OPPONENT_KEYS = ("name", "portrait", "voice", "mind", *MIND_FIELDS, "habit_name", "tell", "lines")
+TELL_KEYS = (*SIGNS, "fidgets", "fidgeting")
 LONGEST_NAME = 24
+LONGEST_HABIT_NAME = 60
 
 _STRANGER = "stranger"
-_LONGEST_FILE_NAME = 200
+_MOST_TELLS = 5
 
 
 def read_rival(table: Section) -> Rival:
-    portrait = _read_portrait(table)
+    face = read_asset(table, "portrait", assets.portraits(), _STRANGER, check_picture)
+    portrait = Path(face) if Path(face).is_absolute() else assets.portrait_file(face)
     own_voice = portrait.stem if portrait.stem in assets.voices() else _STRANGER
+    mind = _read_mind(table)
     return Rival(
         name=table.text("name", LONGEST_NAME, _STRANGER.title()),
         portrait=portrait,
         voice=table.choice("voice", assets.voices(), own_voice),
-        mind=_read_mind(table),
+        mind=mind,
         lines=read_lines(table.table("lines")) if "lines" in table else default_lines(),
+        tell=_read_tells(table),
+        habit_name=table.text("habit_name", LONGEST_HABIT_NAME, habit_name(mind)),
     )
 
 
 def _read_mind(table: Section) -> Mind:
     """A named mind, with any of its settings changed."""
+    named = MINDS[table.choice("mind", MINDS)] if "mind" in table else Mind()
     settings: dict[str, Any] = {}
     for key, field in MIND_FIELDS.items():
         if key not in table:
             continue
-        settings[key] = (
-            table.choice(key, field.choices) if field.choices else plain_value(table[key])
-        )
-        if not field.accepts(settings[key]):
-            raise table.wrong(key, field.allowed)
-    named = MINDS[table.choice("mind", MINDS)] if "mind" in table else Mind()
-    return replace(named, **settings)
-
-
-def _read_portrait(table: Section) -> Path:
-    name = table.text("portrait", _LONGEST_FILE_NAME, _STRANGER)
-    if "." in name:
-        return _portrait_beside_level(table, name)
+        value = table.choice(key, field.choices) if field.choices else plain_value(table[key])
+        if field.accepts(value):
+            settings[key] = value
+        else:
+            table.refuse(table.wrong(key, field.allowed), None)
     try:
-        return assets.portrait_file(table.choice("portrait", assets.portraits(), _STRANGER))
-    except LevelError as error:
-        raise LevelError(table.path, f"{error.cause}, or a .png file beside the level") from None
+        return replace(named, **settings)
+    except MindError as error:
+        return table.refuse(table.wrong(error.field, error.allowed), named)
 
 
-def _portrait_beside_level(table: Section, name: str) -> Path:
-    written = PureWindowsPath(name)  # takes either kind of slash
-    try:
-        folder = path = table.path.parent.resolve()
-        if not written.anchor:
-            for part in written.parts:
-                path = _in_any_case(path / part)
-        path = path.resolve()
-    except (OSError, RuntimeError):  # the second is a loop of links, before Python 3.13
-        raise table.error("portrait", f"{shown(name)}: cannot be read") from None
-    if written.anchor or not path.is_relative_to(folder):
-        raise table.wrong("portrait", "a file in the level's own folder")
-    try:
-        check_portrait(path)
-    except LevelError as error:
-        raise table.error("portrait", f"{shown(name)}: {error.cause}") from None
-    return path
-
-
-def _in_any_case(path: Path) -> Path:
-    """So that a level made where file names ignore case also loads where they do not."""
-    if path.exists() or not path.parent.is_dir():
-        return path
-    alike = (other for other in path.parent.iterdir() if other.name.lower() == path.name.lower())
-    return min(alike, default=path)
+def _read_tells(opponent: Section) -> Tell | None:
+    """One [[opponent.tell]] for each match of the series, or one for them all."""
+    tables = opponent.tables("tell")
+    if len(tables) > _MOST_TELLS:
+        problem = f"a series has room for {_MOST_TELLS} tells, not {len(tables)}"
+        return opponent.refuse(opponent.error("tell", problem), None)
+    tell = None
+    for table in reversed(tables):
+        table.allow(TELL_KEYS)
+        cues = tuple(Cue(sign, table.choice(sign, MEANINGS)) for sign in table if sign in SIGNS)
+        fidgets = table.choices("fidgets", SIGNS)
+        for sign in fidgets:
+            if sign in table:
+                table.refuse(table.error("fidgets", f"{sign} already has a meaning"), None)
+        tell = Tell(cues, fidgets, table.share("fidgeting", USUAL_FIDGETING), tell)
+    return tell

@@ -3,14 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
 from gops_arcade.content.errors import LevelError
+from gops_arcade.content.source import read_toml
 
 Choice = TypeVar("Choice", bound=str)
+Value = TypeVar("Value")
 
+_MOST_MISTAKES = 20
 _LONGEST_QUOTE = 40
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}(\.[0-9]+)?")
@@ -61,16 +65,37 @@ def _clipped(text: str) -> str:
     return printable + "..." * (len(text) > _LONGEST_QUOTE)
 
 
-class Section:
-    """Each getter returns a value of the right kind, or raises a LevelError naming the key."""
+@contextmanager
+def every_mistake(path: Path, root: Path | None = None) -> Iterator["Section"]:
+    """A file's top table, read on past each mistake. One LevelError then tells of them all."""
+    mistakes: list[str] = []
+    yield Section(path, "", read_toml(path), root, mistakes)
+    if mistakes:
+        raise LevelError(path, "\n".join(mistakes))
 
-    def __init__(self, path: Path, name: str, values: Mapping[str, object]) -> None:
+
+class Section:
+    """Each getter returns a value of the right kind, or refuses with a LevelError naming the key.
+
+    Given a list of `mistakes`, it notes the error there instead and returns a stand-in.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        name: str,
+        values: Mapping[str, object],
+        root: Path | None = None,
+        mistakes: list[str] | None = None,
+    ) -> None:
         self.path = path
         self.name = name
+        self.root = root or path.parent  # the files that it names must be inside this folder
+        self._mistakes = mistakes
         self._values: dict[str, object] = {}
         for written, value in values.items():
             if (key := folded(written)) in self._values:
-                raise self.error(written, "is given twice")
+                self.refuse(self.error(written, "is given twice"), None)
             self._values[key] = value
 
     def __iter__(self) -> Iterator[str]:
@@ -90,67 +115,89 @@ class Section:
             return self.error(key, f"is missing; it must be {allowed}")
         return self.error(key, f"must be {allowed}, not {shown(self[key])}")
 
+    def refuse(self, error: LevelError, stand_in: Value) -> Value:
+        if self._mistakes is None:
+            raise error
+        if len(self._mistakes) == _MOST_MISTAKES:
+            raise LevelError(self.path, "\n".join([*self._mistakes, "and there are more mistakes"]))
+        if error.cause not in self._mistakes:
+            self._mistakes.append(error.cause)
+        return stand_in
+
     def allow(self, keys: Collection[str], elsewhere: Mapping[str, str] | None = None) -> None:
         """Refuse any other key. `elsewhere` tells where a key from another table belongs."""
-        for key in self:
-            if key in keys:
-                continue
+        for key in [key for key in self if key not in keys]:
             if elsewhere and key in elsewhere:
-                raise self.error(key, f"belongs {elsewhere[key]}")
-            raise self.error(key, f"unknown key{suggestion(key, keys)}; allowed: {', '.join(keys)}")
+                problem = f"belongs {elsewhere[key]}"
+            else:
+                problem = f"unknown key{suggestion(key, keys)}; allowed: {', '.join(keys)}"
+            self.refuse(self.error(key, problem), None)
+            del self._values[key]
 
     def text(self, key: str, longest: int, default: str) -> str:
-        return self._checked_text(key, self[key], longest) if key in self else default
+        return self._checked_text(key, self[key], longest, default) if key in self else default
 
     def texts(self, key: str, longest: int) -> tuple[str, ...]:
-        return tuple(self._checked_text(key, value, longest) for value in self.several(key))
+        return tuple(self._checked_text(key, value, longest, "") for value in self.several(key))
 
     def number(self, key: str, allowed: range, default: int | None = None) -> int:
-        return self._checked_number(key, self._values.get(key, default), allowed)
+        stand_in = allowed[0] if default is None else default
+        return self._checked_number(key, self._values.get(key, default), allowed, stand_in)
 
     def numbers(self, key: str, allowed: range) -> tuple[int, ...]:
-        return tuple(self._checked_number(key, value, allowed) for value in self.several(key))
+        return tuple(
+            self._checked_number(key, value, allowed, allowed[0]) for value in self.several(key)
+        )
+
+    def share(self, key: str, default: float) -> float:
+        value = plain_value(self._values.get(key, default))
+        if isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= 1:
+            return value
+        return self.refuse(self.wrong(key, "a number from 0 to 1"), default)
 
     def flag(self, key: str, default: bool) -> bool:
         value = plain_value(self._values.get(key, default))
-        if not isinstance(value, bool):
-            raise self.wrong(key, "true or false")
-        return value
+        if isinstance(value, bool):
+            return value
+        return self.refuse(self.wrong(key, "true or false"), default)
 
     def choice(
-        self, key: str, allowed: Collection[Choice], default: Choice | None = None
+        self, key: str, allowed: Collection[Choice], default: Choice | None = None, more: str = ""
     ) -> Choice:
+        """`more` ends the list of what is allowed, in a refusal."""
         if default is not None and key not in self:
             return default
         value = self._values.get(key)
         if not isinstance(value, str):
-            raise self.wrong(key, f"one of {', '.join(allowed)}")
-        for option in allowed:
-            if folded(option) == folded(value):
-                return option
-        raise self.error(
-            key,
-            f"unknown choice {shown(value)}{suggestion(folded(value), allowed)};"
-            f" allowed: {', '.join(allowed)}",
-        )
+            error = self.wrong(key, f"one of {', '.join(allowed)}{more}")
+            return self.refuse(error, default or next(iter(allowed)))
+        return self._checked_choice(key, value, allowed, default, more)
+
+    def choices(self, key: str, allowed: Collection[Choice]) -> tuple[Choice, ...]:
+        return tuple(self._checked_choice(key, value, allowed) for value in self.several(key))
 
     def table(self, key: str) -> "Section":
         """The table under `key`, empty if there is none."""
         values = self._values.get(key, {})
         if not isinstance(values, dict):
-            raise self.wrong(key, "a table of keys")
-        return Section(self.path, self._full_name(key), values)
+            values = self.refuse(self.wrong(key, "a table of keys"), {})
+        return self.within(self._full_name(key), values)
 
     def tables(self, key: str) -> list["Section"]:
         """The tables under `key`, whether it is written [key] or [[key]]."""
         entries = self.several(key)
-        tables = []
-        for number, values in enumerate(entries, 1):
-            if not isinstance(values, dict):
-                raise self.wrong(key, f"a table that starts with [[{key}]]")
-            name = self._full_name(key) + (f"[{number}]" if len(entries) > 1 else "")
-            tables.append(Section(self.path, name, values))
-        return tables
+        if not all(isinstance(values, dict) for values in entries):
+            heading = re.sub(r"\[\d+\]", "", self._full_name(key))
+            return self.refuse(self.wrong(key, f"a table that starts with [[{heading}]]"), [])
+        return [
+            self.within(self._full_name(key) + (f"[{number}]" if entries[1:] else ""), values)
+            for number, values in enumerate(entries, 1)
+            if isinstance(values, dict)
+        ]
+
+    def within(self, name: str, values: Mapping[str, object]) -> "Section":
+        """Another table of the same file."""
+        return Section(self.path, name, values, self.root, self._mistakes)
 
     def several(self, key: str) -> list[object]:
         """The list under `key`; a single value counts as a list of one."""
@@ -160,23 +207,40 @@ class Section:
     def _full_name(self, key: str) -> str:
         return ".".join(filter(None, (self.name, _clipped(key)))) or '""'
 
-    def _checked_number(self, key: str, value: object, allowed: range) -> int:
+    def _checked_choice(
+        self,
+        key: str,
+        value: object,
+        allowed: Collection[Choice],
+        stand_in: Choice | None = None,
+        more: str = "",
+    ) -> Choice:
+        word = folded(value) if isinstance(value, str) else ""
+        for option in allowed:
+            if folded(option) == word:
+                return option
+        problem = f"unknown choice {shown(value)}{suggestion(word, allowed)}"
+        error = self.error(key, f"{problem}; allowed: {', '.join(allowed)}{more}")
+        return self.refuse(error, stand_in or next(iter(allowed)))
+
+    def _checked_number(self, key: str, value: object, allowed: range, stand_in: int) -> int:
         number = plain_value(value)
         if type(number) is int and number in allowed:
             return number
         wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
         if len(allowed) <= 3:
             wanted = " or ".join(map(str, allowed))
-        raise self.error(key, f"must be {wanted}, not {shown(value)}")
+        return self.refuse(self.error(key, f"must be {wanted}, not {shown(value)}"), stand_in)
 
-    def _checked_text(self, key: str, value: object, longest: int) -> str:
+    def _checked_text(self, key: str, value: object, longest: int, stand_in: str) -> str:
         if not isinstance(value, str):
-            raise self.error(key, f"must be text in quotes, not {shown(value)}")
+            problem = f"must be text in quotes, not {shown(value)}"
+            return self.refuse(self.error(key, problem), stand_in)
         text = unicodedata.normalize("NFC", " ".join(value.split()))
         if not 1 <= len(text) <= longest:
-            raise self.error(
-                key, f"must be 1 to {longest} characters long, but {shown(text)} has {len(text)}"
-            )
-        if _CONTROL_CHARACTER.search(text):
-            raise self.error(key, f"must be printable, but {shown(text)} has a control character")
-        return text
+            problem = f"must be 1 to {longest} characters long, but {shown(text)} has {len(text)}"
+        elif _CONTROL_CHARACTER.search(text):
+            problem = f"must be printable, but {shown(text)} has a control character"
+        else:
+            return text
+        return self.refuse(self.error(key, problem), stand_in)

@@ -28,22 +28,30 @@ _STRUCTURE = re.compile(
 _CURLY_QUOTES = frozenset("\u2018\u2019\u201c\u201d")
 
 
-def read_small_file(path: Path) -> bytes:
+def read_small_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     """The file's bytes, or a LevelError that says why not."""
     try:
         if not path.is_file():
             raise LevelError(path, "is not a file" if path.exists() else "there is no such file")
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise LevelError(path, f"cannot be read: {error.strerror}") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise LevelError(path, f"is larger than the {MAX_FILE_BYTES // 1024} KB allowed")
+    if len(data) > limit:
+        raise LevelError(path, f"is larger than the {size_in_words(limit)} allowed")
     return data
 
 
+def size_in_words(size: int) -> str:
+    return f"{size >> 20} MB" if size >> 20 else f"{size >> 10} KB"
+
+
+def read_text(path: Path) -> str:
+    return _tidied(_decoded(path, read_small_file(path)))
+
+
 def read_toml(path: Path) -> dict[str, object]:
-    text = _tidied(_decoded(path, read_small_file(path)))
+    text = read_text(path)
     _refuse_deep_nesting(path, text)
     try:
         return tomllib.loads(text)

@@ -2,10 +2,10 @@ import struct
 import zlib
 
 import pytest
+from gops_arcade.content.media import check_picture
 
 from gops_arcade.campaign import LevelError, load_level
 from gops_arcade.content import assets
-from gops_arcade.content.portrait import PORTRAIT_SIZES, check_portrait
 
 
 def png(width=48, height=48, pixels=None):
@@ -29,7 +29,7 @@ def portrait_of(folder, name):
     return load_level(folder / "level.toml").rivals[0].portrait
 
 
-@pytest.mark.parametrize("size", PORTRAIT_SIZES)
+@pytest.mark.parametrize("size", [(48, 48), (192, 48), (240, 48)])
 @pytest.mark.parametrize("name", ["art/me.png", "art\\me.png", "./Art/ME.PNG"])
 def test_a_portrait_is_found_beside_its_level(folder, name, size):
     (folder / "art" / "me.png").write_bytes(png(*size))
@@ -83,4 +83,4 @@ def test_a_link_cannot_lead_out_of_the_folder(folder):
 
 @pytest.mark.parametrize("name", assets.portraits())
 def test_every_shipped_portrait_would_pass(name):
-    check_portrait(assets.portrait_file(name))
+    check_picture(assets.portrait_file(name))

@@ -1,0 +1,262 @@
+"""Reading a pack. docs/packs.md is the reference for pack.toml."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from gops_arcade.campaign.folders import (
+    MAX_PACK_LEVELS,
+    bare_name,
+    is_manifest,
+    is_toml,
+    level_files,
+    pack_files,
+)
+from gops_arcade.campaign.level import Level
+from gops_arcade.campaign.level_file import LONGEST_BLURB, Home, read_level, shipped_prefix
+from gops_arcade.campaign.pack import AFTER_HOURS_ID, TOWER_ID, Pack, Page, Wing
+from gops_arcade.content import assets
+from gops_arcade.content.errors import LevelError
+from gops_arcade.content.media import check_music, check_picture
+from gops_arcade.content.own_files import read_asset
+from gops_arcade.content.rival_table import LONGEST_NAME
+from gops_arcade.content.section import Section, every_mistake, folded, shown, suggestion
+from gops_arcade.paths import assets_dir
+
+PACK_PREFIX = "pack/"
+PACK_KEYS = (
+    "name",
+    "blurb",
+    "order",
+    "tower",
+    "backdrop",
+    "music",
+    "unlocked_by",
+    "story",
+    "opening",
+    "interlude",
+    "ending",
+)
+LONGEST_PAGE = 150
+
+_LONGEST_FILE_NAME = 200
+
+
+class Inspection(NamedTuple):
+    pack: Pack | None  # None if there is any error
+    levels: list[Level]  # the good ones
+    errors: list[LevelError]
+
+
+def load_pack(path: str | os.PathLike[str]) -> Pack:
+    """The pack in a folder or a zip, or a LevelError that names the file and the cause."""
+    pack, _, errors = inspect_pack(Path(path))
+    if pack is None:
+        raise errors[0]
+    return pack
+
+
+def pack_id(path: Path) -> str:
+    """It follows from the name alone, so a new version of a pack keeps the old one's stars."""
+    prefix = shipped_prefix(path, f"{PACK_PREFIX}{bare_name(Path(os.path.abspath(path)).name)}/")  # noqa: PTH100
+    return prefix.removesuffix("/") or TOWER_ID
+
+
+def inspect_pack(path: Path) -> Inspection:
+    """All that is right and all that is wrong with a pack."""
+    try:
+        if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises where this answers no
+            return _inspect_folder(path, path)
+        if is_toml(path.name) or not os.path.isfile(path):  # noqa: PTH113
+            there = os.path.exists(path)  # noqa: PTH110
+            raise LevelError(path, "is not a folder or a zip" if there else "there is no such file")
+        from gops_arcade.campaign.zips import unpacked  # zipfile is slow to import
+
+        folder = unpacked(path)
+    except LevelError as error:
+        return Inspection(None, [], [error])
+    return _inspect_zip(path, folder)
+
+
+def _inspect_zip(path: Path, folder: Path) -> Inspection:
+    """Errors name each file as a member of the zip, not by where it was unpacked."""
+    try:
+        pack, levels, errors = _inspect_folder(path, folder)
+    except LevelError as error:
+        pack, levels, errors = None, [], [error]
+    named = [
+        LevelError(path / os.path.relpath(error.path, folder), error.cause) for error in errors
+    ]
+    levels = [replace(level, path=path / level.path.relative_to(folder)) for level in levels]
+    return Inspection(pack, levels, named)
+
+
+def _inspect_folder(path: Path, folder: Path) -> Inspection:
+    identity = pack_id(path)
+    manifest, files = _contents(identity, folder)
+    root = folder if identity == TOWER_ID or manifest is None else manifest.parent
+    name = bare_name(Path(os.path.abspath(path)).name)[:LONGEST_NAME]  # noqa: PTH100
+    home = Home(root, "" if identity == TOWER_ID else f"{identity}/", name)
+    levels: list[Level] = []
+    errors: list[LevelError] = []
+    # The manifest is read twice: levels take defaults from it, and it refers to them.
+    with suppress(LevelError):  # told below, with its other mistakes
+        home = _read_home(manifest, home) if manifest else home
+    for file in files:
+        try:
+            level = read_level(file, home)
+            refuse_shared_id(level, levels)
+            levels.append(level)
+        except LevelError as error:
+            errors.append(error)
+    if identity == TOWER_ID:
+        levels = _tower_floors(levels)
+    try:
+        if manifest is None:
+            table = Section(folder, "", {})
+            pack = _read_pack(table, path, home, levels) if levels else None
+        else:
+            with every_mistake(manifest, root) as table:
+                pack = _read_pack(table, path, home, levels, is_whole=not errors)
+    except LevelError as error:
+        return Inspection(None, levels, [*errors, error])
+    if errors or pack is None:
+        return Inspection(None, levels, errors)
+    return Inspection(pack, list(pack.levels), [])
+
+
+def refuse_shared_id(level: Level, others: Sequence[Level]) -> None:
+    for other in others:
+        if other.id == level.id:
+            raise LevelError(level.path, f"id: is already used by {other.path.name}; pick another")
+
+
+def _contents(identity: str, folder: Path) -> tuple[Path | None, list[Path]]:
+    """The manifest, if there is one, and the level files."""
+    if identity == TOWER_ID:
+        return assets_dir() / "text" / "story.toml", level_files(folder)
+    tomls = [file for file in pack_files(folder) if is_toml(file.name)]
+    manifests = [file for file in tomls if is_manifest(file.name)]
+    files = [file for file in tomls if not is_manifest(file.name)]
+    if len(manifests) > 1:
+        raise LevelError(
+            folder, f"holds {len(manifests)} packs; give each a folder or zip of its own"
+        )
+    if not files:
+        raise LevelError(folder, "holds no .toml files of levels")
+    if len(files) > MAX_PACK_LEVELS:
+        raise LevelError(
+            folder, f"holds {len(files)} levels, and a pack has {MAX_PACK_LEVELS} at most"
+        )
+    return next(iter(manifests), None), files
+
+
+def _tower_floors(levels: list[Level]) -> list[Level]:
+    """The tutorial shares the tower's folder, and has no floor."""
+    floors: dict[int, Level] = {}
+    for level in levels:
+        if level.floor is not None and floors.setdefault(level.floor, level) is not level:
+            taken = floors[level.floor].path.name
+            raise LevelError(level.path, f"floor: is already taken by {taken}")
+    return list(floors.values())
+
+
+def _read_home(manifest: Path, home: Home) -> Home:
+    with every_mistake(manifest, home.root) as table:
+        return _home_in(table, home)
+
+
+def _home_in(table: Section, home: Home) -> Home:
+    return home._replace(
+        wing=table.text("name", LONGEST_NAME, home.wing),
+        backdrop=read_asset(table, "backdrop", assets.backdrops(), home.backdrop, check_picture),
+        music=read_asset(table, "music", assets.tracks(), home.music, check_music),
+    )
+
+
+def _read_pack(
+    table: Section, path: Path, home: Home, levels: list[Level], is_whole: bool = True
+) -> Pack | None:
+    """Unless the pack `is_whole`, a name that matches no level may be that of a faulty one."""
+    table.allow(PACK_KEYS)
+    home = _home_in(table, home)
+    name = home.wing
+    in_order = _in_order(table, levels, is_whole)
+    floors = tuple(replace(level, floor=floor) for floor, level in enumerate(in_order, 1))
+    first, last = (floors[0].backdrop, floors[-1].backdrop) if floors else (home.backdrop,) * 2
+    the_end = Page(
+        str(assets.backdrop_file(last)), f"You have beaten every floor of {name}. The end!"
+    )
+    pack = Pack(
+        id=pack_id(path),
+        name=name,
+        blurb=table.text("blurb", LONGEST_BLURB, ""),
+        levels=floors,
+        wings=_read_wings(table, floors, is_whole),
+        opening=_read_pages(table, "story", first) + _read_pages(table, "opening", first),
+        ending=_read_pages(table, "ending", last) or (the_end,),
+        tower=read_asset(table, "tower", assets.story_pictures(), "tower", check_picture),
+        music=home.music if "music" in table else "title",
+        unlocked_by=table.choice("unlocked_by", (TOWER_ID, AFTER_HOURS_ID), "") or None,
+        path=path,
+    )
+    return pack if floors else None
+
+
+def _in_order(table: Section, levels: list[Level], is_whole: bool) -> list[Level]:
+    """Those that `order` names; then the rest, by `floor` and then by file name."""
+    rest = sorted(levels, key=lambda level: (level.floor is None, level.floor or 0))
+    by_name = {name: level for level in reversed(rest) for name in _names_of(level)}
+    first: list[Level] = []
+    for written in table.texts("order", _LONGEST_FILE_NAME):
+        word = folded(bare_name(written.replace("\\", "/").rpartition("/")[2]))
+        level = by_name.get(word)
+        if level in first:
+            table.refuse(table.error("order", f"names {shown(written)} twice"), None)
+        elif level:
+            first.append(level)
+        elif is_whole and written:
+            problem = f"no level is called {shown(written)}{suggestion(word, by_name)}"
+            table.refuse(table.error("order", problem), None)
+    return first + [level for level in rest if level not in first]
+
+
+def _names_of(level: Level) -> list[str]:
+    names = (level.name, level.id.rpartition("/")[2], bare_name(level.path.name))
+    return list(map(folded, names))
+
+
+def _read_wings(table: Section, floors: Sequence[Level], is_whole: bool) -> tuple[Wing, ...]:
+    wings = [Wing(name, tuple(run), ()) for name, run in groupby(floors, lambda level: level.wing)]
+    names = [wing.name for wing in wings]
+    for page in table.tables("interlude") if is_whole else ():
+        page.allow(("wing", "picture", "words"))
+        index = names.index(page.choice("wing", names))
+        wing = wings[index]
+        wings[index] = wing._replace(
+            story=(*wing.story, _read_page(page, wing.levels[-1].backdrop))
+        )
+    return tuple(wings)
+
+
+def _read_pages(table: Section, key: str, backdrop: str) -> tuple[Page, ...]:
+    """A page is a table, or only its words."""
+    if all(isinstance(entry, str) for entry in table.several(key)):
+        picture = str(assets.backdrop_file(backdrop))
+        return tuple(Page(picture, words) for words in table.texts(key, LONGEST_PAGE))
+    pages = table.tables(key)
+    for page in pages:
+        page.allow(("picture", "words"))
+    return tuple(_read_page(page, backdrop) for page in pages)
+
+
+def _read_page(page: Section, backdrop: str) -> Page:
+    if "words" not in page:
+        page.refuse(page.wrong("words", "text in quotes"), None)
+    usual = str(assets.backdrop_file(backdrop))
+    picture = read_asset(page, "picture", assets.story_pictures(), usual, check_picture)
+    return Page(picture, page.text("words", LONGEST_PAGE, ""))
