@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path, PureWindowsPath
 
 from gops_arcade.content.errors import LevelError
+from gops_arcade.content.media import check_music
 from gops_arcade.content.section import Section, folded, shown
 
 Check = Callable[[Path], None]  # raises a LevelError
@@ -20,7 +21,8 @@ def read_asset(
     if not name:
         return default
     if "." not in name.rstrip(".") or folded(name) in map(folded, shipped):
-        return table.choice(key, shipped, default, ", or a file beside the level")
+        ending = ".ogg" if check is check_music else ".png"
+        return table.choice(key, shipped, default, f", or a {ending} file beside the level")
     try:
         path = _find(name, table.path.parent, table.root)
         if path is None:

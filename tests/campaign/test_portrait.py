@@ -2,10 +2,10 @@ import struct
 import zlib
 
 import pytest
-from gops_arcade.content.media import check_picture
 
 from gops_arcade.campaign import LevelError, load_level
 from gops_arcade.content import assets
+from gops_arcade.content.media import check_picture
 
 
 def png(width=48, height=48, pixels=None):
@@ -39,10 +39,10 @@ def test_a_portrait_is_found_beside_its_level(folder, name, size):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (png(64, 64), "64x64 pixels, but must be 48x48 or 192x48 or 240x48"),
+        (b"<svg/>", "not a PNG, JPEG, GIF or BMP"),
         (png(100_000, 100_000, b""), "100000x100000"),
-        (png() + bytes(256 * 1024), "256 KB"),
-        (b"\xff\xd8\xff\xe0 a JPEG", "not a PNG"),
+        (png() + bytes(16 << 20), "16 MB"),
+        (b"\xff\xd8\xff\xe0 a JPEG", "damaged JPEG"),
         (png()[:8], "damaged"),
         (png()[:-12], "damaged"),
         (png().replace(b"IDAT", b"IDAX"), "damaged"),

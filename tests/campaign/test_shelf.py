@@ -5,6 +5,7 @@ import pytest
 from gops_arcade.ai import MINDS, Mind
 from gops_arcade.campaign import (
     LevelError,
+    level_file,
     load_campaign,
     load_custom,
     load_level,
@@ -55,6 +56,7 @@ def test_two_levels_cannot_share_a_floor(tmp_path, monkeypatch):
     for name in ("a.toml", "b.toml"):
         (tmp_path / name).write_text("floor = 1\n[opponent]")
     monkeypatch.setattr(shelf, "levels_dir", lambda: tmp_path)
+    monkeypatch.setattr(level_file, "levels_dir", lambda: tmp_path)
     with pytest.raises(LevelError, match=r"b\.toml: floor: .* a\.toml"):
         load_campaign()
 
