@@ -83,7 +83,15 @@ def paginate(text: str, font: Font, width: int, rows: int) -> list[tuple[str, ..
     """Pages of at most `rows` lines, of even length so that no word is left alone."""
     lines = wrap(text, font, width)
     rows = math.ceil(len(lines) / math.ceil(len(lines) / rows))
+    if rows == 1 and len(lines) > 1 and " " not in lines[-1]:
+        lines = (*lines[:-2], *_halved(" ".join(lines[-2:]), font, width, lines[-2:]))
     return [lines[start : start + rows] for start in range(0, len(lines), rows)]
+
+
+def _halved(words: str, font: Font, width: int, otherwise: tuple[str, ...]) -> tuple[str, ...]:
+    """Two lines of about the same length."""
+    lines = wrap(words, font, min(width, measure(words, font) * 2 // 3))
+    return lines if len(lines) == 2 and " ".join(lines) == words else otherwise
 
 
 def longest_start(text: str, font: Font, width: int) -> str:

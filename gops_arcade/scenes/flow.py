@@ -1,17 +1,19 @@
 """Leads a contest through its screens: versus card, match, count-up, results, and again."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from gops_arcade.content.goals import PLAYER
 from gops_arcade.formats import Json
 from gops_arcade.play import Series
 from gops_arcade.rules import Bonus, Match
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.match.dressing import Dressing
-from gops_arcade.scenes.match.history import HistoryScene
 from gops_arcade.scenes.match.intro import IntroScene
 from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.match.sitting import Sitting
+from gops_arcade.scenes.notebook.dossier import Subject, pages_of
+from gops_arcade.scenes.notebook.scene import NotebookScene
 from gops_arcade.scenes.pages.dialogue import confirm
 from gops_arcade.scenes.results.count_up import CountUpScene
 from gops_arcade.scenes.results.scene import ResultsScene
@@ -130,8 +132,17 @@ class Flow:
         """What Continue hands to the `resume` of the mode's entry."""
         return encode_contest(self.contest)
 
-    def notebook(self, contest: Contest) -> Scene:
-        return HistoryScene(self.game, contest, contest.view)
+    def subjects(self, contest: Contest) -> list[Subject]:
+        """Whom the notebook shows: the rivals, or on a shared screen, everyone."""
+        return [
+            Subject(player.name, player.portrait, pages_of(contest.series, seat))
+            for seat, player in enumerate(contest.players)
+            if seat != PLAYER or not contest.is_solo
+        ]
+
+    def notebook(self, contest: Contest, showing: Mapping[int, str]) -> Scene:
+        """`showing` has the signs that are on the rivals' faces now."""
+        return NotebookScene(self.game, self.subjects(contest), contest, showing=showing)
 
     def pause_rows(self) -> Sequence[Button]:
         return ()

@@ -49,10 +49,9 @@ class IntroScene(Scene):
         self._on_back = on_back
         self._briefly = briefly
         self._bubble = None
+        self._upper_seat = greeting[0] if greeting else 1  # the bubble points at that place
         if greeting:
             seat, words = greeting
-            if len(contest.rivals) > 1:
-                words = f"{contest.players[seat].name}: {words}"
             self._bubble = Bubble(
                 game.audio, words, contest.rivals[seat].voice, seat, _GREETING, stays=True
             )
@@ -97,7 +96,7 @@ class IntroScene(Scene):
         player, suit = self._contest.players[seat], SUITS[seat].name
         picture = widgets.enlarged(widgets.face(player.portrait, Mood.IDLE, self.clock, seat))
         if seat and len(self._contest.players) == 3:
-            area, picture = _HALVES[seat - 1], picture.subsurface(_EYES)
+            area, picture = _HALVES[seat != self._upper_seat], picture.subsurface(_EYES)
         else:
             area = _LARGE[seat]
         area = area.move(away if seat else -away, 0)
@@ -109,20 +108,24 @@ class IntroScene(Scene):
                 canvas, player.name, (plate.centerx, plate.y + 3), text.STRONG, "centre", area.w
             )
             wins, needed = self._contest.series.wins(seat), self._contest.series.wins_needed
-            widgets.draw_series_wins(canvas, (area.left + 16, area.top + 6), wins, needed)
+            widgets.draw_series_wins(canvas, (area.left + 16, area.top - 3), wins, needed)
 
     def _draw_terms(self, canvas: pygame.Surface) -> None:
         contest = self._contest
         lines = [(line, text.BRIGHT) for line in describe(contest.rules, contest.series.length)]
+        for player, points in zip(contest.players, contest.match.head_start, strict=True):
+            if points:
+                lines.append((f"{player.name.split()[-1]} +{points}", text.BRIGHT))
         if contest.assisted:
             lines.append(("assisted: 1 star", text.ACCENT))
         else:
             lines += [(f"♦ {goal.label}", text.ACCENT) for goal in contest.goals]
         box = _TERMS.copy()
-        box.height = len(lines) * 9 + 9
+        pitch = min(9, (box.height - 5) // len(lines))
+        box.height = len(lines) * pitch + 9
         draw_panel(canvas, "panel-black", box)
         for row, (line, look) in enumerate(lines):
-            text.write(canvas, line, (CENTRE_X, box.y + 6 + row * 9), look, "centre", box.w - 6)
+            text.write(canvas, line, (CENTRE_X, box.y + 6 + row * pitch), look, "centre", box.w - 6)
 
     def _draw_note(self, canvas: pygame.Surface) -> None:
         inside = _NOTE.inflate(-10, -10)

@@ -1,6 +1,6 @@
 """The match: deal, collect the bids, play the round, show it, and again."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 import pygame
@@ -39,7 +39,7 @@ _REACTION_SECONDS = 1.2
 _RECAP_SECONDS = 2.0
 _LAST_CARD_SECONDS = 0.7
 _PAUSE = Prompt(Action.PAUSE, "pause")
-_HISTORY = Prompt(Action.HISTORY, "history")
+_NOTEBOOK = Prompt(Action.HISTORY, "notebook")
 _SKIP = Prompt(Action.CONFIRM, "skip")
 _SKIP_TO_END = Prompt(Action.BACK, "skip to the end")
 
@@ -51,7 +51,7 @@ class Host(Protocol):
 
     def finish(self, sitting: Sitting) -> None: ...
 
-    def notebook(self, contest: Contest) -> Scene: ...
+    def notebook(self, contest: Contest, showing: Mapping[int, str]) -> Scene: ...
 
     def pause_rows(self) -> Sequence[Button]: ...
 
@@ -94,7 +94,6 @@ class MatchScene(Scene):
 
     def _play(self) -> Script:
         sitting = self.sitting
-        yield Until(lambda: True)  # the frame that built the scene takes no time from the deal
         while not self.contest.match.is_over:
             before = self.contest.view
             cards: dict[int, int] = {}
@@ -111,7 +110,8 @@ class MatchScene(Scene):
     def _deal(self, view: View) -> Script:
         table = self.table
         table.contest, table.view = self.contest, view
-        table.laid, table.whispers, table.advice = {}, {}, None
+        table.laid, table.signs, table.whispers, table.advice = {}, {}, {}, None
+        table.next_prize, table.dealt = view.next_prize, 0.0
         table.bidding = None
         if len(view.hand) > 1:
             table.bidding = new_bidding(self.game.audio, self.contest, view, DEAL_SECONDS)
@@ -172,6 +172,7 @@ class MatchScene(Scene):
 
     def _update_table(self, seconds: float) -> None:
         table, age = self.table, self.clock - self._round_began
+        table.calm = self.game.settings.reduced_motion
         if table.bidding:
             table.bidding.update(seconds)
             if self._dressing.coached and self.contest.is_solo:
@@ -192,6 +193,8 @@ class MatchScene(Scene):
             if seat not in table.laid and (bid := loop.laid.get(seat)):
                 table.laid[seat] = self.clock
                 self.game.audio.play("place")
+                if bid.sign:
+                    table.signs[seat] = bid.sign
                 if self.contest.assisted and bid.thought:
                     table.whispers[seat] = whispers(bid.thought)
 
@@ -226,7 +229,7 @@ class MatchScene(Scene):
 
     def _pause(self) -> None:
         stack = self.game.stack
-        rows = [Button("history", lambda: stack.push(self._notebook())), *self._host.pause_rows()]
+        rows = [Button("notebook", lambda: stack.push(self._notebook())), *self._host.pause_rows()]
         if self._may_skip and not self.reveal:
             rows.insert(0, Button("skip to the end", self._skip_from_pause))
         self._interrupt(PauseScene(self.game, self.contest, rows, self._host.exits()))
@@ -237,7 +240,7 @@ class MatchScene(Scene):
 
     def _notebook(self) -> Scene:
         """As the table last stood, so that pausing in a reveal does not spoil it."""
-        return self._host.notebook(self.table.contest)
+        return self._host.notebook(self.table.contest, self.table.signs)
 
     def _interrupt(self, scene: Scene) -> None:
         if self.table.bidding:
@@ -260,7 +263,7 @@ class MatchScene(Scene):
             return (_SKIP,)
         if self.table.bidding is None or self._recap:
             return ()
-        extra = [_SKIP_TO_END if self._may_skip else _HISTORY] if self.contest.is_solo else []
+        extra = [_SKIP_TO_END if self._may_skip else _NOTEBOOK] if self.contest.is_solo else []
         return self._dressing.prompts((*self.table.bidding.prompts(), *extra, _PAUSE))
 
     def draw_footer(self, canvas: pygame.Surface) -> None:

@@ -23,7 +23,7 @@ class Sitting:
         self.contest = contest
         self.voices = Voices(contest)
         self._on_round = on_round
-        seats = [_seat(game, player) for player in contest.players]
+        seats = [_seat(game, player, contest.tells) for player in contest.players]
         self.people = {n: seat for n, seat in enumerate(seats) if isinstance(seat, PersonSeat)}
         self.computers = [n for n in contest.rules.seats if n not in self.people]
         self.loop = TurnLoop(contest.series, seats, self._take_in, bonuses)
@@ -49,9 +49,9 @@ class Sitting:
         self.loop.gather()
 
 
-def _seat(game: Game, player: Contestant) -> Seat:
+def _seat(game: Game, player: Contestant, tells: bool) -> Seat:
     if player.seat:
         return player.seat()
     if player.rival:
-        return BotSeat(Bot(player.rival.mind), game.thinker)
+        return BotSeat(Bot(player.rival.mind), game.thinker, player.rival.sign if tells else None)
     return PersonSeat()

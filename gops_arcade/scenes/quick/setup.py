@@ -14,7 +14,7 @@ from gops_arcade.scenes.table.contest import Contest, Contestant
 from gops_arcade.scenes.ui.menu import Button, Menu, Option, option
 from gops_arcade.scenes.ui.rules_form import RulesForm
 
-_MENU = pygame.Rect(16, 44, 206, 84)
+_MENU = pygame.Rect(16, 37, 206, 98)
 _PORTRAITS = {1: ((248, 62),), 2: ((248, 34), (248, 90))}
 
 
@@ -27,10 +27,18 @@ class QuickMatchScene(MenuScene):
         self._choices = [(level, rival) for level in levels for rival in level.rivals]
         self._picks: dict[int, int | None] = {1: 0, 2: None}
         self._form = RulesForm()
+        self._tells = True
         rows: list[Button | Option] = [
             self._pick("opponent", 1),
             self._pick("second rival", 2),
             *self._form.rows(),
+            option(
+                "tells",
+                {True: "on", False: "off"},
+                lambda: self._tells,
+                lambda tells: setattr(self, "_tells", tells),
+                "Some rivals give their card away with a sign. Off, they keep a straight face.",
+            ),
             Button("start", self._start),
         ]
         self.menu = Menu(game.audio, rows, _MENU, index=-1, row_height=14)
@@ -62,7 +70,9 @@ class QuickMatchScene(MenuScene):
         home = self._choices[self._picks[1] or 0][0]
         rules = replace(self._form.rules, players=len(players))
         series = Series.begin(rules, 1, self.game.new_seed())
-        contest = Contest(players, series, home.backdrop, home.music, "quick match")
+        contest = Contest(
+            players, series, home.backdrop, home.music, "quick match", tells=self._tells
+        )
         QuickFlow(self.game, contest).begin(self.game.stack.push)
 
     def draw(self, canvas: pygame.Surface) -> None:

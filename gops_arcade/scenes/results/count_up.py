@@ -29,10 +29,10 @@ class CountUpScene(Scene):
     def __init__(self, game: Game, contest: Contest, on_finish: Callable[[], None]) -> None:
         super().__init__(game)
         self.music = contest.music
-        self.scores = [0] * contest.rules.players
+        self.scores = list(contest.match.head_start)
         self._contest = contest
         self._on_finish = on_finish
-        self._owners = contest.match.view(0).prize_owners
+        self._owners = contest.view.prize_owners
         self._portraits = widgets.row_corners(contest.rules.players, _PORTRAITS_Y)
         self._index = 0
         self._turned = 0.0

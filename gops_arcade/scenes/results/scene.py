@@ -54,6 +54,7 @@ class ResultsScene(Scene):
         self._way_out = onward[-1].act
         self._confetti = Particles(game.effects)
         self._bubble: Bubble | None = None
+        self.sheet.listening = farewell is not None
         self._timeline = Timeline(self._ceremony(farewell))
 
     def _ceremony(self, farewell: Line | None) -> Script:
@@ -98,6 +99,7 @@ class ResultsScene(Scene):
             self.analysis.update()
         if self._bubble:
             self._bubble.update(seconds)
+            self.sheet.listening = not self._bubble.finished
 
     def draw(self, canvas: pygame.Surface) -> None:
         canvas.blit(widgets.rays("violet", self.motion_clock), (0, 0))

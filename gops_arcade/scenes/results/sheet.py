@@ -20,6 +20,8 @@ _FLANKING = ((13, 10), (259, 10))
 _ROW_Y = 28
 _PANEL = pygame.Rect(5, 75, 310, 87)
 _GRAPH_TOP, _GRAPH_HEIGHT = 80, 35
+_FLANKED_BUBBLE = pygame.Rect(0, 83, 170, 28)
+_ROW_BUBBLE = pygame.Rect(0, 91, 250, 14)
 _FLANKED_HINT = pygame.Rect(72, 41, 176, 29)
 _ROW_HINT = pygame.Rect(8, 91, 304, 14)
 _FLANKED_NOTES_Y, _ROW_NOTES_Y = 63, 95
@@ -37,6 +39,7 @@ class Sheet:
     def __init__(self, contest: Contest, rewards: Rewards, analysis: Analysis | None) -> None:
         self.rewards = rewards
         self.stars_shown = 0
+        self.listening = False  # to the rival's farewell
         self._contest = contest
         self._match = contest.match
         self._analysis = analysis
@@ -72,15 +75,16 @@ class Sheet:
         return "-".join(str(series.wins(seat)) for seat in seats)
 
     def bubble_spot(self, seat: int) -> Spot:
-        x, y = self._portraits[seat]
-        area = pygame.Rect(0, y + 68, 120, 28)
-        area.right = min(x + 84, 312)
-        return Spot(area, "up", x + 20)
+        """In the place of the graph or the notes, which wait until the farewell has been said."""
+        x, _ = self._portraits[seat]
+        area = (_FLANKED_BUBBLE if self._analysis else _ROW_BUBBLE).copy()
+        area.centerx = x + 24
+        return Spot(area.clamp(_PANEL.inflate(-10, 0)), "up", x + 20)
 
     def draw(self, canvas: pygame.Surface, clock: float) -> None:
         self._hint_page = int(clock / _HINT_PAGE_SECONDS) if self.rewards.hint else 0
-        reviewed = self._analysis and len(self._analysis.reviews)
-        showing = self.rewards, self.stars_shown, self._hint_page, reviewed
+        reviewed = self._analysis and not self.listening and len(self._analysis.reviews)
+        showing = self.rewards, self.stars_shown, self._hint_page, reviewed, self.listening
         if showing != self._painted:
             self._painted = showing
             self._paint(self._surface)
@@ -96,9 +100,11 @@ class Sheet:
             self._paint_flanked(canvas)
             draw_panel(canvas, "panel", _PANEL)
             whose = "" if self._contest.is_solo else "P1"
-            draw_graph(canvas, _GRAPH_TOP, _GRAPH_HEIGHT, self._analysis, whose)
+            if not self.listening:
+                draw_graph(canvas, _GRAPH_TOP, _GRAPH_HEIGHT, self._analysis, whose)
         else:
-            self._paint_in_a_row(canvas)
+            if not self.listening:
+                self._paint_in_a_row(canvas)
             draw_panel(canvas, "panel", _PANEL.clip(_PANEL.move(0, _PANEL.height - rows - 5)))
         view = self._contest.view
         strip.draw_strip(canvas, _PANEL.bottom - rows - 2, view, self._contest.players)
@@ -113,7 +119,8 @@ class Sheet:
             if not self._analysis:
                 widgets.draw_score_tab(canvas, (x, y), self._match.scores[seat], seat)
             widgets.draw_framed(canvas, (x, y), picture, player.name, seat)
-            widgets.draw_series_wins(canvas, (x + 24, y - 2), series.wins(seat), series.wins_needed)
+            pips = (x + 24, y - 6) if self._analysis else (x + 76, y + 47)
+            widgets.draw_series_wins(canvas, pips, series.wins(seat), series.wins_needed)
 
     def _paint_flanked(self, canvas: pygame.Surface) -> None:
         scores = list(map(str, self._match.scores))

@@ -18,6 +18,7 @@ _BUBBLE = Spot(pygame.Rect(250, 27, 66, 35), "down", 279)
 _CAPTION_WIDTH = 244
 _CAPTION_RIGHT = 252  # where the skip prompt begins
 _RUMBLE_SECONDS = 0.25
+_LONGEST_RUN_HEARD = 5
 
 
 class Reveal:
@@ -78,7 +79,11 @@ class Reveal:
             audio.play("boom")
         if self._contest.is_solo and showdown.winner:
             audio.play("reveal-lost")
-        stage.shout(HEADLINES[showdown.kind])
+        if showdown.kind is Kind.NARROW and showdown.run > 1:
+            audio.play(f"streak-{min(showdown.run, _LONGEST_RUN_HEARD)}")
+            stage.shout(f"by one x{showdown.run}!")
+        else:
+            stage.shout(HEADLINES[showdown.kind])
         stage.moods = showdown.moods()
         if showdown.winner is not None and (showdown.size >= BIG_STAKE or len(stage.cards) == 3):
             stage.recolour(SUITS[showdown.winner].name)

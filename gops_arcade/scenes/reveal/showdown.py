@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import takewhile
 
 from gops_arcade.graphics.sprites import Mood
 from gops_arcade.rules import Outcome, Report, View
@@ -83,6 +84,14 @@ class Showdown:
         if played.margin == 1:
             return Kind.NARROW
         return Kind.OVERBID if played.margin >= self.before.rules.gross_overbid else Kind.WIN
+
+    @property
+    def run(self) -> int:
+        """How many rounds in a row, this one included, its winner has won by exactly one."""
+        by_one = (
+            past.winner == self.winner and past.margin == 1 for past in self.after.history[::-1]
+        )
+        return sum(takewhile(bool, by_one))
 
     def moods(self) -> dict[int, Mood]:
         if self.winner is None:

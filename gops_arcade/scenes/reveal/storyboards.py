@@ -28,6 +28,7 @@ HEADLINES = {
 }
 BIG_STAKE = 0.75
 _GEM_FLIGHT = 0.32
+_GOLDEN_RUN, _MOST_CUTS = 3, 5
 _POINTS = text.style(fonts.HEADING, WHITE, WHITE, WHITE, LEMON, outline=True, drop=2)
 
 
@@ -103,6 +104,21 @@ def _slice(stage: Stage, announce: Callable[[], None]) -> Script:
         stage.in_front.emit(animation("effects/slash"), stage.homes[seat], 0.24)
         stage.in_front.burst("effects/spark", stage.homes[seat], 7, 110, gravity=60)
     yield from moves.freeze(stage)
+    yield from _build_run(stage, target)
+
+
+def _build_run(stage: Stage, target: Vector) -> Script:
+    """Each win by one in a row adds a cut, and from the third the stage turns gold."""
+    run = min(stage.showdown.run, _MOST_CUTS)
+    if run >= _GOLDEN_RUN:
+        stage.recolour("gold")
+        moves.blast(stage, target)
+    for cut in range(1, run):
+        at = target[0], target[1] + 9 * cut * (-1) ** cut
+        stage.in_front.emit(animation("effects/slash"), at, 0.2)
+        stage.in_front.burst("effects/spark", at, 4, 90 + 25 * cut, gravity=60)
+        stage.shake(1.5 + cut)
+        yield hold(0.06)
 
 
 def _stomp(stage: Stage, announce: Callable[[], None]) -> Script:

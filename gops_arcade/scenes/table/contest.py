@@ -61,6 +61,7 @@ class Contest:
     caption: str
     goals: tuple[Goal, ...] = ()
     assisted: bool = False
+    tells: bool = True  # whether rivals show their signs
 
     def with_series(self, series: Series) -> "Contest":
         return replace(self, series=series)

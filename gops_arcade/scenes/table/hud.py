@@ -17,7 +17,8 @@ from gops_arcade.scenes.ui.rules_form import TIE_LABELS
 AREA = pygame.Rect(0, 0, WIDTH, 27)
 _BOX_LEFTS = {2: (5, 271), 3: (5, 87, 169)}
 _METER = pygame.Rect(52, 16, 216, 6)
-_LABEL_Y = 6
+_LABEL_Y, _CAPTION_WIDTH = 6, 76
+_TRIO_LINES = pygame.Rect(248, 6, 66, 6)  # the first of three
 
 
 def score_box(seat: int, players: int) -> pygame.Rect:
@@ -34,23 +35,26 @@ def draw_hud(
     """`shown` are the tallies on display, which run ahead of the view while they count up."""
     canvas.fill(INK, AREA)
     canvas.fill(AMBER, (0, AREA.bottom - 2, WIDTH, 1))
-    ties = TIE_LABELS[view.rules.ties]
     if view.rules.players == 2:
-        text.write(canvas, round_label(view), (_METER.left + 1, _LABEL_Y))
+        caption = contest.caption
+        text.write(canvas, caption, (_METER.left + 1, _LABEL_Y), text.QUIET, width=_CAPTION_WIDTH)
         text.write(canvas, _target(view), (CENTRE_X, _LABEL_Y), text.ACCENT, "centre", 90)
-        text.write(canvas, ties, (_METER.right - 1, _LABEL_Y), text.QUIET, "right")
+        text.write(canvas, round_label(view), (_METER.right - 1, _LABEL_Y), align="right")
         _draw_meter(canvas, view, shown)
     else:
-        text.write(canvas, round_label(view), (313, 7), align="right")
-        text.write(canvas, ties, (313, 16), text.QUIET, "right")
+        lines = (contest.caption, round_label(view), TIE_LABELS[view.rules.ties])
+        for row, line in enumerate(lines):
+            at = _TRIO_LINES.right, _TRIO_LINES.y + row * _TRIO_LINES.height
+            text.write(
+                canvas, line, at, text.BODY if row == 1 else text.QUIET, "right", _TRIO_LINES.w
+            )
     for seat in view.rules.seats:
         box = score_box(seat, view.rules.players)
         _draw_score(canvas, box, seat, shown[seat], seat == lit)
         wins, needed = contest.wins_before(seat), contest.series.wins_needed
         draw_series_wins(canvas, (box.centerx, box.bottom), wins, needed)
         if view.rules.players == 3:
-            target = view.points_to_clinch(seat)
-            top, bottom = ("cards", "taken") if target is None else (str(target), "to win")
+            top, bottom = _trio_target(view, seat)
             text.write(canvas, top, (box.right + 3, 8), text.ACCENT)
             text.write(canvas, bottom, (box.right + 3, 15), text.ACCENT)
 
@@ -58,15 +62,29 @@ def draw_hud(
 def _target(view: View) -> str:
     if view.clinched_by is not None:
         return "clinched"
+    if view.points_left is None:
+        return "cards taken"
     target = view.points_to_clinch(0)
-    return "cards taken" if target is None else f"{target} to win"
+    return f"{view.points_left} in play" if target is None else f"{target} to win"
+
+
+def _trio_target(view: View, seat: int) -> tuple[str, str]:
+    if view.clinched_by is not None:
+        return ("has", "won") if view.clinched_by == seat else ("", "")
+    if view.points_left is None:
+        return "cards", "taken"
+    target = view.points_to_clinch(seat)
+    return ("", "") if target is None else (str(target), "to win")
 
 
 def _draw_score(canvas: pygame.Surface, box: pygame.Rect, seat: int, score: int, lit: bool) -> None:
     suit = SUITS[seat]
     draw_panel(canvas, f"panel-{suit.name}-lit" if lit else f"panel-{suit.name}", box)
     side = 1 if box.left < WIDTH * 3 // 4 else -1
-    draw_centred(canvas, sprite(f"ui/pip-{suit.name}"), box.centerx - 12 * side, box.centery)
+    if score < 100:
+        draw_centred(canvas, sprite(f"ui/pip-{suit.name}"), box.centerx - 12 * side, box.centery)
+    else:  # three digits need the whole box
+        side = 0
     look = text.style(fonts.NUMERALS, WHITE, WHITE, LEMON if lit else suit.pale, drop=1)
     text.write(canvas, str(score), (box.centerx + 6 * side, box.y + 4), look, "centre")
 
@@ -77,7 +95,7 @@ def _draw_meter(canvas: pygame.Surface, view: View, shown: Sequence[int]) -> Non
     if view.scores is None or view.points_left is None:
         whole, middle = view.rules.cards, PLUM
     else:
-        whole, middle = max(1, sum(view.scores) + view.points_left), GOLD
+        whole, middle = max(1, sum(shown), sum(view.scores) + view.points_left), GOLD
     for seat, suit in enumerate(SUITS[:2]):
         bar = _METER.copy()
         bar.width = round(_METER.width * shown[seat] / whole)

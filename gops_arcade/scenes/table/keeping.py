@@ -42,7 +42,12 @@ def encode_contest(contest: Contest) -> Json:
         for player in contest.players
     ]
     looks = {name: str(getattr(contest, name)) for name in ("backdrop", "music", "caption")}
-    return {"players": players, "series": encode_series(contest.series), **looks}
+    return {
+        "players": players,
+        "series": encode_series(contest.series),
+        "tells": contest.tells,
+        **looks,
+    }
 
 
 def decode_contest(game: Game, data: Json) -> Contest:
@@ -52,7 +57,7 @@ def decode_contest(game: Game, data: Json) -> Contest:
     if len(players) != series.rules.players:
         raise ValueError("its seats do not fit its rules")
     backdrop, music, caption = (expect(data[n], str) for n in ("backdrop", "music", "caption"))
-    return Contest(players, series, backdrop, music, caption)
+    return Contest(players, series, backdrop, music, caption, tells=expect(data["tells"], bool))
 
 
 def _decode_player(game: Game, data: Json) -> Contestant:

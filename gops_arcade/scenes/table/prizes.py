@@ -1,5 +1,8 @@
 """The prize on offer, the pot, and the tokens for the prizes still to come."""
 
+import functools
+from collections.abc import Sequence
+
 import pygame
 
 from gops_arcade.graphics import fonts, text
@@ -13,39 +16,63 @@ from gops_arcade.rules import View
 TOKEN_PITCH = 15
 _GLINT_PERIOD, _GLINT_FRAME_RATE = 2.4, 18
 _VAULT_COLUMNS = 4
+_FACE_UP = 0.85  # how far the prize has turned when its value can be read
 
 
 def tokens(view: View) -> list[pygame.Surface]:
-    """One for each value; with hidden prizes, one for each round, showing who took it."""
+    """One for each value; with hidden prizes, one for each round, showing who took it.
+
+    The prize on offer looks like those to come: `mark_offer` marks it, once it is face up.
+    """
     if view.prizes_left is None:
         names = ["lost" if owner is None else SUITS[owner].name for owner in view.prize_owners]
         pot = len(view.pot_rounds)
         names[len(names) - pot :] = ["pot"] * pot
-        names += ["hidden-now", *["hidden"] * (len(view.hand) - 1)]
+        names += ["hidden"] * len(view.hand)
     else:
-        states = dict.fromkeys(view.prizes_left, "") | {view.prize or 0: "-now"}
-        names = [f"{value}{states.get(value, '-gone')}" for value in view.rules.deck]
+        left = {*view.prizes_left, view.prize}
+        names = [f"{value}{'' if value in left else '-gone'}" for value in view.rules.deck]
     return [sprite(f"prizes/token-{name}") for name in names]
 
 
-def draw_vault(canvas: pygame.Surface, corner: Point, view: View) -> None:
-    """The tokens stacked as a little tower, with the thirteenth on top."""
+def mark_offer(canvas: pygame.Surface, corners: Sequence[Point], view: View, dealt: float) -> None:
+    if dealt >= _FACE_UP and not view.is_over:
+        index = view.prize - 1 if view.prize else len(view.history)
+        canvas.blit(sprite(f"prizes/token-{view.prize or 'hidden'}-now"), corners[index])
+
+
+@functools.cache
+def vault_corners(corner: Point, cards: int) -> tuple[Point, ...]:
+    """The tokens stack as a little tower, with the thirteenth on top."""
     left, top = corner
+    spare_rows = max(0, 2 - (cards - 1) // _VAULT_COLUMNS)
+    places = (divmod(index, _VAULT_COLUMNS) for index in range(cards))
+    return tuple(
+        (
+            left + (26 if row == 3 else 4 + column * TOKEN_PITCH),
+            top + 54 - 8 * spare_rows - row * 16,
+        )
+        for row, column in places
+    )
+
+
+def draw_vault(canvas: pygame.Surface, corner: Point, view: View) -> None:
     canvas.blit(sprite("ui/vault"), corner)
-    spare_rows = max(0, 2 - (view.rules.cards - 1) // _VAULT_COLUMNS)
-    for index, token in enumerate(tokens(view)):
-        row, column = divmod(index, _VAULT_COLUMNS)
-        x = 26 if row == 3 else 4 + column * TOKEN_PITCH
-        canvas.blit(token, (left + x, top + 54 - 8 * spare_rows - row * 16))
+    canvas.fblits(list(zip(tokens(view), vault_corners(corner, view.rules.cards), strict=True)))
     label = "prizes" if view.prizes_left is None else "prizes left"
-    text.write(canvas, label, (left + 34, top + 71), text.ACCENT, "centre")
+    text.write(canvas, label, (corner[0] + 34, corner[1] + 71), text.ACCENT, "centre")
+
+
+@functools.cache
+def strip_corners(right: int, top: int, cards: int) -> tuple[Point, ...]:
+    return tuple((right - (cards - index) * TOKEN_PITCH, top) for index in range(cards))
 
 
 def draw_token_strip(canvas: pygame.Surface, right: int, top: int, view: View) -> int:
     """Returns the strip's left edge."""
-    left = right - view.rules.cards * TOKEN_PITCH
-    canvas.fblits([(t, (left + n * TOKEN_PITCH, top)) for n, t in enumerate(tokens(view))])
-    return left
+    corners = strip_corners(right, top, view.rules.cards)
+    canvas.fblits(list(zip(tokens(view), corners, strict=True)))
+    return corners[0][0]
 
 
 def draw_prize(

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 import pygame
 
 from gops_arcade.graphics.canvas import Layer, Point
+from gops_arcade.graphics.signs import signed
 from gops_arcade.graphics.sprites import Mood
 from gops_arcade.graphics.widgets import face
 from gops_arcade.rules import View
@@ -22,6 +23,9 @@ class Table(ABC):
         self.bidding: Bidding | None = None
         self.dealt = 0.0  # how far the prize has been turned
         self.laid: dict[int, float] = {}  # when each computer seat laid its card, by the clock
+        self.signs: dict[int, str] = {}  # shown as those cards were laid
+        self.calm = False  # reduced motion
+        self.next_prize: int | None = None
         self.reactions: dict[int, Mood] = {}
         self.bubble: Bubble | None = None
         self.advice: int | None = None  # the card that the coach or the tutor points to
@@ -50,7 +54,8 @@ class Table(ABC):
         player = self.contest.players[seat]
         pondering = not player.is_person and seat not in self.laid
         mood = self.reactions.get(seat, Mood.THINKING if pondering else Mood.IDLE)
-        return face(player.portrait, mood, clock, seat)
+        picture = face(player.portrait, mood, clock, seat)
+        return signed(picture, self.signs.get(seat), clock - self.laid.get(seat, 0), self.calm)
 
     def _changing_parts(self) -> object:
         """What the still layer shows that can change within a round."""

@@ -162,6 +162,8 @@ class VersusTable(Table):
             canvas.blit(self._face(seat, clock), place.portrait)
             draw_status(canvas, place.status, seat, self._status(seat), countdown)
         prizes.draw_prize(canvas, layout.prize, self.view.prize, self.dealt, clock)
+        corners = prizes.strip_corners(314, layout.strip.y + 3, self.view.rules.cards)
+        prizes.mark_offer(canvas, corners, self.view, self.dealt)
         if pot := prizes.pot_label(self.view):
             prizes.draw_tag(canvas, pot, (layout.prize[0] + 22, layout.prize[1] + 53))
         if bidding and bidding.cursor:

@@ -23,6 +23,8 @@ def describe(rules: Rules, series: int) -> list[str]:
     lines = [f"{rules.cards} cards", TIE_LABELS[rules.ties]]
     if rules.hidden_prizes:
         lines.append("hidden prizes")
+    if rules.shows_next:
+        lines.append("next prize shown")
     if series > 1:
         lines.append(f"best of {series}")
     return lines

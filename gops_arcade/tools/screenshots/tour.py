@@ -130,7 +130,7 @@ def a_won_floor(camera: Camera) -> None:
     _play_rounds(camera, 5, above_prize(2))
     camera.shoot("match", after=1)
     camera.press(Action.HISTORY)
-    camera.shoot("history")
+    camera.shoot("notebook")
     camera.press(Action.BACK)
     camera.press(Action.PAUSE)
     camera.shoot("pause")

@@ -1,0 +1,80 @@
+"""What the notebook knows of one bidder: pages, and the marks that they come to."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from gops_arcade.play import Series
+from gops_arcade.play.bids import Rounds
+from gops_arcade.rules import View
+
+
+class Page(NamedTuple):
+    """One match, finished or not, as it tells of one seat."""
+
+    view: View
+    seat: int
+    signs: tuple[str | None, ...] = ()  # by round
+    number: int = 0  # in its series
+
+    @classmethod
+    def of(cls, view: View, seat: int, rounds: Rounds, number: int = 0) -> "Page":
+        return cls(view, seat, tuple(bids[seat].sign for bids in rounds), number)
+
+
+class Subject(NamedTuple):
+    name: str
+    portrait: Path
+    pages: Sequence[Page]  # the latest last
+    habit: str = ""  # named once it has been beaten
+    by_match: bool = False  # its sign changes between the matches of a series
+
+
+class Mark(NamedTuple):
+    """One bid that was a choice."""
+
+    bid: int
+    prize: int | None  # None if it was face down
+    round: int
+    reply_to: int | None  # the other side's bid in the round before
+    place: float  # in the hand: 0 is its lowest card, and 1 its highest
+    cards: int
+    sign: str | None = None
+    is_fresh: bool = False  # from the latest page
+
+
+class Axis(NamedTuple):
+    """What bids are plotted against."""
+
+    title: str
+    value: Callable[[Mark], int | None]
+
+
+PRIZE = Axis("by prize", lambda mark: mark.prize)
+ROUND = Axis("by round", lambda mark: mark.round)
+REPLY = Axis("by your last bid", lambda mark: mark.reply_to)
+
+
+def pages_of(series: Series, seat: int) -> list[Page]:
+    """Without the rounds that were skipped, which nobody watched."""
+    return [
+        Page.of(series.as_chosen(number).view(seat), seat, rounds, number)
+        for number, rounds in enumerate(series.bids)
+    ]
+
+
+def marks_of(pages: Sequence[Page]) -> list[Mark]:
+    return [mark for page in pages for mark in _marks(page, page is pages[-1])]
+
+
+def _marks(page: Page, is_fresh: bool) -> Iterable[Mark]:
+    rules, seat = page.view.rules, page.seat
+    hand, reply_to = list(rules.deck), None
+    for index, played in enumerate(page.view.history[: rules.cards - 1]):  # the last is forced
+        bid = played.bids[seat]
+        prize = None if rules.hidden_prizes else played.prize
+        sign = page.signs[index] if index < len(page.signs) else None
+        place = hand.index(bid) / (len(hand) - 1)
+        yield Mark(bid, prize, index + 1, reply_to, place, rules.cards, sign, is_fresh)
+        hand.remove(bid)
+        reply_to = played.bids[0 if seat else 1]

@@ -1,0 +1,62 @@
+"""The notebook's page of rounds: the latest matches, bid by bid."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from gops_arcade.graphics import fonts, text
+from gops_arcade.graphics.palette import ICE, INDIGO, SUITS
+from gops_arcade.graphics.signs import sign_icon
+from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
+from gops_arcade.scenes.notebook.dossier import Page
+from gops_arcade.scenes.notebook.plot import BROWN, PEN, PENCIL
+
+_LABEL_WIDTH, _HEAD, _PRIZE_ROW, _ROW, _SIGN_ROW, _GAP = 32, 9, 14, 11, 9, 3
+_WIDEST_COLUMN = 22
+
+
+def draw_rounds(canvas: pygame.Surface, area: pygame.Rect, pages: Sequence[Page]) -> None:
+    """The latest on top, and as many before it as there is room for."""
+    pages = [page for page in reversed(pages) if page.view.history]
+    if not pages:
+        text.write(canvas, "nothing yet", area.center, BROWN, "centre")
+        return
+    cards = max(page.view.rules.cards for page in pages)
+    pitch = min(_WIDEST_COLUMN, (area.width - _LABEL_WIDTH) // cards)
+    columns = [area.x + _LABEL_WIDTH + index * pitch + pitch // 2 for index in range(cards)]
+    text.write(canvas, "round", (area.x, area.y + 2), PENCIL)
+    for number, x in enumerate(columns, 1):
+        text.write(canvas, str(number), (x + 1, area.y + 2), PENCIL, "centre")
+    top = area.y + _HEAD
+    for page in pages:
+        height = _PRIZE_ROW + page.view.rules.players * _ROW + _SIGN_ROW * any(page.signs) + _GAP
+        if top + height > area.bottom:
+            return
+        for x in columns[::2]:
+            canvas.fill(ICE, (x - pitch // 2, top, pitch, height))
+        canvas.fill(INDIGO, (area.x, top, area.width, 1))
+        _draw_match(canvas, area.x, top + 2, columns, page)
+        top += height
+
+
+def _draw_match(
+    canvas: pygame.Surface, left: int, top: int, columns: Sequence[int], page: Page
+) -> None:
+    view = page.view
+    text.write(canvas, "prize", (left, top + 4), BROWN)
+    for played, x in zip(view.history, columns, strict=False):
+        draw_centred(canvas, sprite(f"prizes/token-{played.prize or 'hidden'}"), x, top + 6)
+    for seat in view.rules.seats:
+        y, suit = top + _PRIZE_ROW + seat * _ROW, SUITS[seat].name
+        whose = "you" if seat == 0 else "them" if seat == page.seat else "other"
+        text.write(canvas, whose, (left, y + 3), text.style(fonts.SMALL, SUITS[seat].base))
+        for played, x in zip(view.history, columns, strict=False):
+            won = seat == played.winner
+            if won:
+                draw_panel(canvas, f"plate-{suit}", pygame.Rect(x - 7, y, 15, _ROW))
+            look = text.BRIGHT if won else PEN
+            text.write(canvas, str(played.bids[seat]), (x + 1, y + 3), look, "centre")
+    y = top + _PRIZE_ROW + view.rules.players * _ROW
+    for sign, x, _ in zip(page.signs, columns, view.history, strict=False):
+        if sign:
+            draw_centred(canvas, sign_icon(sign), x, y + 4)
