@@ -21,6 +21,7 @@ _COMMANDS = {
     "check": _Command("validate level files"),
     "arena": _Command("play two opponents against each other"),
     "ladder": _Command("measure every floor of the campaign"),
+    "runs": _Command("measure Arcade with whole simulated runs, and each charm's worth"),
     "strength": _Command("measure the opponents against their targets", needs_pygame=True),
     "tables": _Command("solve the game and write the solver's tables"),
     "bench": _Command("measure frame, start-up, memory and thinking costs", needs_pygame=True),
