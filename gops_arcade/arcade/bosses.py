@@ -50,7 +50,7 @@ def bosses_at(table: int) -> list[Boss]:
 
 
 def boss_rival(level: str, style: Style) -> Rival:
-    return replace(_cast_member(level), mind=style.mind)
+    return replace(_cast_member(level), mind=style.mind, tell=style.tell, habit_name="")
 
 
 def read_rule(table: Section) -> HouseRule:
@@ -102,4 +102,5 @@ def saved_boss_rival(level: str, name: str, style: Style) -> Rival:
     try:
         return boss_rival(level, style)
     except LevelError:
-        return Rival(name, portrait_file("stranger"), "stranger", style.mind, default_lines())
+        face = portrait_file("stranger")
+        return Rival(name, face, "stranger", style.mind, default_lines(), style.tell)

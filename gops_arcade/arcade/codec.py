@@ -5,15 +5,17 @@ from dataclasses import asdict, replace
 from datetime import date
 from pathlib import Path
 
+from gops_arcade.ai import TRIGGERS
 from gops_arcade.arcade.bosses import read_rule, saved_boss_rival, write_rule
 from gops_arcade.arcade.charms import SLOTS, Charm, read_charm, write_charm
 from gops_arcade.arcade.doors import Door, Reward
 from gops_arcade.arcade.result import Result
 from gops_arcade.arcade.rivals import Look, masked_rival
 from gops_arcade.arcade.run import LIVES, Run
-from gops_arcade.arcade.style import TRIGGERS, Style, read_habit
+from gops_arcade.arcade.style import Style, read_habit
 from gops_arcade.arcade.table import Table
 from gops_arcade.content.section import Section
+from gops_arcade.content.tells import Cue
 from gops_arcade.formats import Json, expect
 from gops_arcade.play.codec import decode_match, decode_rules, encode_match
 
@@ -153,6 +155,7 @@ def _encode_style(style: Style) -> Json:
         "trigger": style.trigger,
         "slips_every": style.slips_every,
         "reads_every": style.reads_every,
+        "cue": style.cue and list(style.cue),
     }
 
 
@@ -163,7 +166,13 @@ def _decode_style(data: Json) -> Style:
         None if data["trigger"] is None else _section(data).choice("trigger", TRIGGERS),
         _count(data["slips_every"]),
         _count(data["reads_every"]),
+        None if data["cue"] is None else _decode_cue(data["cue"]),
     )
+
+
+def _decode_cue(data: object) -> Cue:
+    sign, meaning = (expect(word, str) for word in expect(data, list))
+    return Cue(sign, meaning)
 
 
 def _rows(data: object) -> list[Json]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+CARDS = 9
 TABLES = 12  # overtime follows
 BOSS_EVERY = 4
 

@@ -12,8 +12,6 @@ from gops_arcade.arcade.style import Style
 from gops_arcade.content.rival import Rival
 from gops_arcade.rules import Rules, TieRule, generator, next_seed
 
-CARDS = 9
-
 _POINTS_A_TABLE = 100  # times its number; twice that for a hard door, and twice again for a boss
 _TIES: tuple[TieRule, ...] = ("forfeit", "forfeit", "carry")
 _TIE_NOTES = {"forfeit": "Ties are lost", "carry": "Ties go to a pot"}
@@ -79,7 +77,7 @@ def _door(
     grade = difficulty.grade(table, is_hard)
     is_boss = isinstance(who, Boss)
     terms = (
-        Rules(CARDS, ties=pick(chance, _TIES), shows_next=shows_next),
+        Rules(difficulty.CARDS, ties=pick(chance, _TIES), shows_next=shows_next),
         difficulty.head_start(table, is_hard),
         Reward(_POINTS_A_TABLE * table * (1 + is_hard) * (1 + is_boss), rare=is_hard or is_boss),
         is_hard,

@@ -11,10 +11,14 @@ from gops_arcade.content.assets import portrait_file
 from gops_arcade.content.lines import Lines, default_lines, read_lines
 from gops_arcade.content.rival import Rival
 from gops_arcade.content.section import Section
+from gops_arcade.content.tells import SIGNS, Cue
 
 PARTS = 8  # of each kind
 
 _LONGEST_WORD = 10
+_TRIGGERS = ("behind", "after-tie", "after-win", "big-prize", "half-time")
+_MEANINGS = ("over", "under", "odd", "even", "upper_half", "lower_half", "rising")
+_LONGEST_NAME = 11  # what a name plate has room for
 _GRADES = range(1, 100)
 
 
@@ -58,7 +62,9 @@ def draw_look(chance: random.Random, unlike: Look | None = None) -> Look:
 
 
 def draw_name(chance: random.Random, look: Look) -> str:
-    return f"{pick(chance, _stock().titles)} {pick(chance, _head(look).names)}"
+    name = pick(chance, _head(look).names)
+    titled = [f"{title} {name}" for title in _stock().titles]
+    return pick(chance, [each for each in titled if len(each) <= _LONGEST_NAME] or [name])
 
 
 def draw_habit(chance: random.Random, grade: Grade) -> Habit:
@@ -69,17 +75,33 @@ def draw_habit(chance: random.Random, grade: Grade) -> Habit:
 
 
 def draw_style(chance: random.Random, first: Habit, grade: Grade) -> Style:
+    second = trigger = None
+    if chance.random() < grade.second_habit:
+        second = pick(chance, [habit for habit in _stock().seconds if _differ(habit, first)])
+        trigger = pick(chance, _TRIGGERS)
+    cue = Cue(pick(chance, list(SIGNS)), pick(chance, _MEANINGS))
     return Style(
         first,
+        second,
+        trigger,
         slips_every=pick(chance, grade.slips_every),
         reads_every=pick(chance, grade.reads_every),
+        cue=cue if chance.random() < grade.tell else None,
     )
 
 
 def masked_rival(name: str, look: Look, style: Style) -> Rival:
     manners = _stock().manners
     portrait = portrait_file(f"masked-{look.parts}")
-    return Rival(name, portrait, _head(look).voice, style.mind, manners[look.mask % len(manners)])
+    lines = manners[look.mask % len(manners)]
+    return Rival(name, portrait, _head(look).voice, style.mind, lines, style.tell)
+
+
+def _differ(second: Habit, first: Habit) -> bool:
+    """Enough for the change from one to the other to be seen."""
+    if {second.habit, first.habit} <= {"match", "one-above", "hoarder", "same-rank"}:
+        return second.offset < 0 and first.offset >= 0
+    return second.habit != first.habit
 
 
 def _head(look: Look) -> _Head:

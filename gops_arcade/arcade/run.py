@@ -1,5 +1,6 @@
 """A run: doors, tables and charms, until the lives are gone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
@@ -14,7 +15,7 @@ from gops_arcade.arcade.facts import Situation, all_hold
 from gops_arcade.arcade.offers import PASS, Pass, draw_offer
 from gops_arcade.arcade.payout import payout
 from gops_arcade.arcade.result import LOST, WON, Result
-from gops_arcade.arcade.table import PLAYER, RIVAL, Table, bonuses
+from gops_arcade.arcade.table import PLAYER, RIVAL, Table, bonuses, tape_signs
 from gops_arcade.play import BotSeat, ScriptSeat, Series, TurnLoop
 from gops_arcade.rules import Bonus, Match, View
 from gops_arcade.rules.options import is_whole_number
@@ -142,6 +143,11 @@ class Run:
         return tuple(tape.view(PLAYER) for tape in self._seated.tapes)
 
     @property
+    def tape_signs(self) -> tuple[tuple[str | None, ...], ...]:
+        """For each tape, the rival's sign in each round."""
+        return tuple(tape_signs(tape, self.door) for tape in self._seated.tapes)
+
+    @property
     def dossier(self) -> str | None:
         """The rival's main habit, for the holder of a charm that shows it."""
         return self.door.unmasking[0] if self._shows(HABIT) else None
@@ -166,18 +172,21 @@ class Run:
         table = replace(table, match=match)
         return self._settled(table) if match.is_over else replace(self, table=table)
 
-    def lit(self, card: int, rival_cards: tuple[int, ...] | None = None) -> tuple[int, ...]:
-        """The slots that `card` could set off, against the rival's hand or what clues leave."""
+    def could_pay(self, card: int, rival_cards: Sequence[int] | None = None) -> dict[int, int]:
+        """The most that `card` could draw from each slot that it could set off, against the
+        rival's hand, or against the cards that clues leave possible."""
         view = self.view
-        if card not in view.hand:
-            return ()
-        situation = self._situation(view)
-        slots = {
-            payment.slot
-            for theirs in rival_cards or view.hands[RIVAL]
-            for payment in payout(self.charms, situation.facts(card, theirs))
-        }
-        return tuple(sorted(slots))
+        most: dict[int, int] = {}
+        if card in view.hand:
+            situation = self._situation(view)
+            for theirs in rival_cards or view.hands[RIVAL]:
+                for slot, points in payout(self.charms, situation.facts(card, theirs)):
+                    most[slot] = max(points, most.get(slot, 0))
+        return most
+
+    def lit(self, card: int, rival_cards: Sequence[int] | None = None) -> tuple[int, ...]:
+        """The slots that `card` could set off."""
+        return tuple(sorted(self.could_pay(card, rival_cards)))
 
     def clues(self, rival_card: int | None = None) -> tuple[Clue, ...]:
         """What the charms give away in this round. A screen passes the card that was laid."""

@@ -8,6 +8,7 @@ from gops_arcade.arcade.run import Run
 
 PLACES = 10
 INITIALS = 3
+UNSIGNED = "-" * INITIALS
 INITIAL_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-"
 
 
@@ -24,7 +25,7 @@ class HighScore(NamedTuple):
 class Cabinet:
     run: Run | None = None  # the one in progress
     scores: list[HighScore] = field(default_factory=list)  # best first
-    initials: str = "A" * INITIALS  # the last that were entered
+    initials: str = UNSIGNED  # the last that were entered
     runs_begun: int = 0
     daily: HighScore | None = None  # the best of the latest daily run played
 

@@ -1,17 +1,13 @@
 """How an Arcade rival bids. Its mind and its unmasking both follow from this, so they agree."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from gops_arcade.ai import MIND_FIELDS, Mind
+from gops_arcade.ai import MIND_FIELDS, TRIGGERS, Mind
+from gops_arcade.arcade.difficulty import CARDS
 from gops_arcade.content.section import Section
+from gops_arcade.content.tells import Cue, Tell
 
-TRIGGERS = {
-    "behind": "When behind",
-    "after-tie": "After a tie",
-    "big-prize": "On a prize of 7 or more",
-    "half-time": "From round 5",
-}
 HABIT_KEYS = ("habit", "offset", "dump_below", "bids")
 
 _LONGEST_DESCRIPTION = 80
@@ -32,10 +28,15 @@ class Style:
     trigger: str | None = None  # when the second habit takes over
     slips_every: int = 0  # one bid in so many is any card; 0 is never
     reads_every: int = 0  # one bid in so many answers its forecast of the player
+    cue: Cue | None = None  # its tell
+
+    @property
+    def tell(self) -> Tell | None:
+        return self.cue and Tell((self.cue,))
 
     @property
     def mind(self) -> Mind:
-        return Mind(
+        mind = Mind(
             habit=self.first.habit,
             offset=self.first.offset,
             dump_below=self.first.dump_below,
@@ -44,13 +45,18 @@ class Style:
             habit_share=1 - 1 / self.reads_every if self.reads_every else 0.0,
             slips=1 / self.slips_every if self.slips_every else 0.0,
         )
+        if self.second and self.trigger:
+            habit, offset, *_ = self.second
+            return replace(mind, second_habit=habit, second_offset=offset, second_when=self.trigger)
+        return mind
 
     @property
     def sentences(self) -> tuple[str, ...]:
         """The main habit first."""
         sentences = [f"Bids {self.first.bids}."]
         if self.second and self.trigger:
-            sentences.append(f"{TRIGGERS[self.trigger]}, bids {self.second.bids}.")
+            when = TRIGGERS[self.trigger].words(CARDS).capitalize()
+            sentences.append(f"{when}, bids {self.second.bids}.")
         lapses = [
             f"one bid in {_NUMBER_WORDS.get(every, every)} {does}"
             for every, does in (
@@ -61,6 +67,8 @@ class Style:
         ]
         if lapses:
             sentences.append(f"But {', and '.join(lapses)}.")
+        if self.tell:
+            sentences.append(self.tell.sentence())
         return tuple(sentences)
 
 

@@ -36,6 +36,7 @@ class TitleScene(Scene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._idle = 0.0
+        self._attractions = 0
         # Opaque copies, which are four times quicker to draw.
         self._sky, self._lit_sky = (sprite(f"title/{n}").convert() for n in ("sky", "sky-lit"))
         self._night = pygame.Surface(STAGE.size)
@@ -81,9 +82,10 @@ class TitleScene(Scene):
     def update(self, seconds: float) -> None:
         self._idle += seconds
         if self._idle >= DEMO_AFTER_SECONDS:
-            from gops_arcade.scenes.title.demo import start_demo
+            from gops_arcade.scenes.title.attract import attract
 
-            start_demo(self.game)
+            attract(self.game, self._attractions)
+            self._attractions += 1
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._draw_sky(canvas)
