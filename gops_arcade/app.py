@@ -11,6 +11,7 @@ from gops_arcade.ai.thinker import InlineThinker, Thinker
 from gops_arcade.audio import Audio
 from gops_arcade.campaign import Level
 from gops_arcade.controls import Action, Controls, Press
+from gops_arcade.controls.device import ERASE
 from gops_arcade.graphics.display import Display
 from gops_arcade.rules import fresh_seed
 from gops_arcade.scenes.game import Game, display_mode
@@ -21,7 +22,9 @@ from gops_arcade.scenes.versus.start import start_at_once
 from gops_arcade.storage import Store
 
 FRAME_RATE = 60
+WAITING_RATE, HIDDEN_RATE = 15, 4  # behind another window, and out of sight
 LONGEST_STEP = 0.1  # a longer stall counts as this, so that it cannot swallow an animation
+_DROP_SECONDS = 2.0  # a drop leaves the focus elsewhere, and yet its result must be shown
 
 
 @dataclass(frozen=True)
@@ -39,9 +42,9 @@ class Pacer:
         self._clock = pygame.Clock()
         self._last = time.perf_counter()
 
-    def tick(self) -> float:
+    def tick(self, rate: int = FRAME_RATE) -> float:
         """Wait for the next frame. Returns the seconds passed, more finely than pygame's clock."""
-        self._clock.tick(FRAME_RATE)
+        self._clock.tick(rate)
         previous, self._last = self._last, time.perf_counter()
         return self._last - previous
 
@@ -53,12 +56,13 @@ class App:
             store,
             Display(display_mode(store.settings, launch.fullscreen)),
             Audio(launch.mute),
-            Controls(store.settings.bindings),
+            Controls(store.settings.bindings, store.notices.append),
             thinker or Thinker(),
             fresh_seed() if launch.seed is None else launch.seed,
         )
         self.notices = NoticeBanner(game.audio, store.notices)
         self._collected_at: int | None = None
+        self._awake_for = 0.0
         game.stack.push(TitleScene(game))
         if launch.level:
             FloorFlow(game, launch.level, slot=None).play(game.stack.push)
@@ -68,6 +72,16 @@ class App:
     @property
     def running(self) -> bool:
         return bool(self.game.stack.scenes)
+
+    @property
+    def _waiting(self) -> bool:
+        return not self.game.controls.focus.in_front and self._awake_for <= 0
+
+    @property
+    def _frame_rate(self) -> int:
+        if self.game.controls.focus.hidden:
+            return HIDDEN_RATE
+        return WAITING_RATE if self._waiting else FRAME_RATE
 
     def keep_memory_flat(self) -> None:
         """Collect garbage after each screen, whose pictures Python would hold on to for long.
@@ -82,26 +96,23 @@ class App:
         pacer = Pacer()
         self.frame(0)
         while self.running:
-            self.frame(pacer.tick())
+            self.frame(pacer.tick(self._frame_rate))
 
     def frame(self, seconds: float) -> None:
         game, seconds = self.game, min(seconds, LONGEST_STEP)
         if self._collected_at not in (None, game.stack.discarded):
             self._collected_at = game.stack.discarded
             gc.collect()
-        events = pygame.event.get()
-        for press in game.controls.read(events, seconds):
-            pygame.mouse.set_visible(not game.display.mode.fullscreen)
-            game.stack.handle(press)
-        for event in events:
-            self._handle(event)
-        if game.controls.wants_quit:
-            game.stack.clear()
-        game.stack.update(seconds)
-        self.notices.update(seconds)
-        game.stack.draw(game.display.canvas)
-        self.notices.draw(game.display.canvas)
-        game.display.show()
+        self._take_input(seconds)
+        if not self._waiting:
+            self._awake_for = max(0.0, self._awake_for - seconds)
+            game.stack.update(seconds)
+            self.notices.update(seconds)
+        game.controls.keys.take_text(self.running and game.stack.top.takes_text)
+        if not game.controls.focus.hidden:
+            game.stack.draw(game.display.canvas)
+            self.notices.draw(game.display.canvas)
+            game.display.show()
 
     def close(self) -> None:
         """Give the display back first, then wait for the last save."""
@@ -110,14 +121,42 @@ class App:
         pygame.quit()
         self.game.store.flush()
 
-    def _handle(self, event: pygame.Event) -> None:
-        """The window and the mouse; `Controls` has the keys and pads."""
-        game = self.game
-        if event.type == pygame.QUIT:
-            game.stack.clear()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+    def _take_input(self, seconds: float) -> None:
+        game, events = self.game, pygame.event.get()
+        game.controls.keys.take_text(self.running and game.stack.top.takes_text)
+        for press in game.controls.read(events, seconds):
+            pygame.mouse.set_visible(not game.display.mode.fullscreen)
+            if press.text:
+                self._type(press.text)
+            else:
+                game.stack.handle(press)
+        if game.controls.keys.switches_fullscreen and not game.display.always_fullscreen:
             game.settings_changed(fullscreen=not game.display.mode.fullscreen)
-        elif event.type == pygame.MOUSEMOTION:
+        for event in events:
+            if event.type == pygame.QUIT:
+                game.stack.clear()
+            elif event.type == pygame.DROPFILE:
+                self._drop(Path(event.file))
+            elif game.controls.focus.in_front:
+                self._use_mouse(event)
+        if game.controls.wants_quit:
+            game.stack.clear()
+
+    def _type(self, text: str) -> None:
+        if self.running and (scene := self.game.stack.top).takes_text:
+            if text == ERASE:
+                scene.erased()
+            else:
+                scene.typed(text)
+
+    def _drop(self, path: Path) -> None:
+        self._awake_for = _DROP_SECONDS
+        if not any(scene.dropped(path) for scene in self.game.stack.scenes[::-1]):
+            self.game.store.notices.append("That file cannot be opened on this screen.")
+
+    def _use_mouse(self, event: pygame.Event) -> None:
+        game = self.game
+        if event.type == pygame.MOUSEMOTION:
             # A window that opens under a resting mouse reports a move of no distance.
             if getattr(event, "rel", None) != (0, 0):
                 pygame.mouse.set_visible(True)

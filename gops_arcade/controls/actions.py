@@ -18,6 +18,12 @@ class Action(Enum):
 
 
 DIRECTIONS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
+OPPOSITES = {
+    Action.UP: Action.DOWN,
+    Action.DOWN: Action.UP,
+    Action.LEFT: Action.RIGHT,
+    Action.RIGHT: Action.LEFT,
+}
 ESSENTIAL = (*DIRECTIONS, Action.CONFIRM, Action.BACK)
 
 # An input is named "key:13", "button:0", "axis:1-" or "hat:0:up".

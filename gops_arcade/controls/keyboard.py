@@ -1,22 +1,78 @@
 """The keyboard as two devices, so that two people can share it."""
 
+from collections.abc import Mapping
+
 import pygame
 
-from gops_arcade.controls.actions import Action
+from gops_arcade.controls.actions import Action, Bindings
 from gops_arcade.controls.device import Device
-
-_SHORT_NAMES = {"return": "enter", "backspace": "bksp", "escape": "esc"}
-_LONGEST_LABEL = 6
+from gops_arcade.controls.keys import Keymap, key_code, key_source, place
 
 
-def key_source(key: int) -> str:
-    return f"key:{key}"
+def _bindings(keys: Mapping[int, Action]) -> Bindings:
+    return {key_source(key): action for key, action in keys.items()}
+
+
+_ARROWS = {
+    pygame.K_UP: Action.UP,
+    pygame.K_DOWN: Action.DOWN,
+    pygame.K_LEFT: Action.LEFT,
+    pygame.K_RIGHT: Action.RIGHT,
+}
+_LEFT = {
+    place("w"): Action.UP,
+    place("s"): Action.DOWN,
+    place("a"): Action.LEFT,
+    place("d"): Action.RIGHT,
+    pygame.K_SPACE: Action.CONFIRM,
+    place("q"): Action.BACK,
+    pygame.K_TAB: Action.HISTORY,
+}
+_RIGHT = {
+    **_ARROWS,
+    pygame.K_RETURN: Action.CONFIRM,
+    pygame.K_KP_ENTER: Action.CONFIRM,
+    pygame.K_BACKSPACE: Action.BACK,
+    place("p"): Action.PAUSE,
+    place("h"): Action.HISTORY,
+}
+
+# MAME's usual keys: a stick, three buttons, Start and Coin for each player. The first player also
+# keeps Enter, Backspace and P, so that an ordinary keyboard can still work the menus.
+MAME: Mapping[str, Bindings] = {
+    "keyboard-left": _bindings(
+        {
+            **_ARROWS,
+            pygame.K_LCTRL: Action.CONFIRM,
+            pygame.K_LALT: Action.BACK,
+            pygame.K_SPACE: Action.HISTORY,
+            place("1"): Action.PAUSE,
+            place("5"): Action.SELECT,
+            pygame.K_RETURN: Action.CONFIRM,
+            pygame.K_BACKSPACE: Action.BACK,
+            place("p"): Action.PAUSE,
+        }
+    ),
+    "keyboard-right": _bindings(
+        {
+            place("r"): Action.UP,
+            place("f"): Action.DOWN,
+            place("d"): Action.LEFT,
+            place("g"): Action.RIGHT,
+            place("a"): Action.CONFIRM,
+            place("s"): Action.BACK,
+            place("q"): Action.HISTORY,
+            place("2"): Action.PAUSE,
+            place("6"): Action.SELECT,
+        }
+    ),
+}
 
 
 class KeyboardHalf(Device):
-    def __init__(self, side: str, keys: dict[int, Action]) -> None:
-        bindings = {key_source(key): action for key, action in keys.items()}
-        super().__init__(f"{side} keys", f"keyboard-{side}", bindings)
+    def __init__(self, side: str, keys: dict[int, Action], keymap: Keymap | None = None) -> None:
+        super().__init__(f"{side} keys", f"keyboard-{side}", _bindings(keys))
+        self._keymap = keymap or Keymap()
 
     @property
     def caption(self) -> str:
@@ -24,40 +80,25 @@ class KeyboardHalf(Device):
         names = [self.label(action) or "" for action in order]
         return "arrow keys" if names == [action.value for action in order] else " ".join(names)
 
+    @property
+    def relabellings(self) -> int:
+        return self._keymap.changes
+
     def describe(self, source: str) -> str:
-        code = source.removeprefix("key:")
-        name = pygame.key.name(int(code)) if code.isdecimal() and len(code) <= 10 else ""
-        name = name.replace("left ", "l").replace("right ", "r")
-        return _SHORT_NAMES.get(name, name)[:_LONGEST_LABEL] or "key"
+        code = key_code(source)
+        return "key" if code is None else self._keymap.label(code)
+
+    def has_input(self, source: str) -> bool:
+        return key_code(source) not in (None, pygame.K_ESCAPE)
+
+    def usual_name(self, source: str) -> str:
+        code = key_code(source)
+        return source if code is None else key_source(self._keymap.place_of(code))
 
 
-def left_half() -> KeyboardHalf:
-    return KeyboardHalf(
-        "left",
-        {
-            pygame.K_w: Action.UP,
-            pygame.K_s: Action.DOWN,
-            pygame.K_a: Action.LEFT,
-            pygame.K_d: Action.RIGHT,
-            pygame.K_SPACE: Action.CONFIRM,
-            pygame.K_q: Action.BACK,
-            pygame.K_TAB: Action.HISTORY,
-        },
-    )
+def left_half(keymap: Keymap | None = None) -> KeyboardHalf:
+    return KeyboardHalf("left", _LEFT, keymap)
 
 
-def right_half() -> KeyboardHalf:
-    return KeyboardHalf(
-        "right",
-        {
-            pygame.K_UP: Action.UP,
-            pygame.K_DOWN: Action.DOWN,
-            pygame.K_LEFT: Action.LEFT,
-            pygame.K_RIGHT: Action.RIGHT,
-            pygame.K_RETURN: Action.CONFIRM,
-            pygame.K_KP_ENTER: Action.CONFIRM,
-            pygame.K_BACKSPACE: Action.BACK,
-            pygame.K_p: Action.PAUSE,
-            pygame.K_h: Action.HISTORY,
-        },
-    )
+def right_half(keymap: Keymap | None = None) -> KeyboardHalf:
+    return KeyboardHalf("right", _RIGHT, keymap)

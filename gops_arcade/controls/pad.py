@@ -1,17 +1,19 @@
 """One game pad or arcade encoder, mapped by SDL or not."""
 
 import contextlib
-import math
+import re
 
 import pygame
 from pygame._sdl2 import controller
 
 from gops_arcade.controls import layouts
+from gops_arcade.controls.axes import FIRM, Axis
 from gops_arcade.controls.device import Device
 from gops_arcade.controls.layouts import Family
+from gops_arcade.controls.ports import port_of
 
-PUSHED, CENTRED = 0.55, 0.3  # the gap between them keeps a trembling stick from pressing twice
-_DIAGONAL_RATIO = 0.65
+_INPUT = re.compile(r"(button|axis|hat):(0|[1-9][0-9]{0,2})(.*)")
+_ENDINGS = {"button": ("",), "axis": ("+", "-"), "hat": (":up", ":down", ":left", ":right")}
 _CONTROLLER_AXIS_RANGE = 32768
 
 MAPPED_EVENTS = (
@@ -35,8 +37,27 @@ class Pad(Device):
             self.family = layouts.mapped_family(name, guid)
             defaults = layouts.MAPPED
         super().__init__(name, f"{self.family.value}-{guid}", defaults)
-        self._axes: dict[int, float] = {}
-        self._centred_axes: set[int] | None = None
+        self.port = port_of(index)
+        self.number = 1  # among pads of its kind that no port tells apart
+        self.has_buttons = self.joystick.get_numbuttons() > 0
+        self._stick_axes = 4 if self.controller else 2
+        self._axes: list[Axis] | None = None
+
+    @property
+    def identity(self) -> str:
+        return f"{self.kind}@{self.port}#{self.number}"
+
+    def has_input(self, source: str) -> bool:
+        found = _INPUT.fullmatch(source)
+        if not found or found[3] not in _ENDINGS[found[1]]:
+            return False
+        stick = self.joystick
+        counts = (
+            (pygame.CONTROLLER_BUTTON_MAX, pygame.CONTROLLER_AXIS_MAX, 0)
+            if self.controller
+            else (stick.get_numbuttons(), stick.get_numaxes(), stick.get_numhats())
+        )
+        return int(found[2]) < dict(zip(_ENDINGS, counts, strict=True))[found[1]]
 
     def describe(self, source: str) -> str:
         part, _, number = source.partition(":")
@@ -68,37 +89,51 @@ class Pad(Device):
                 self.set_input(f"hat:{event.hat}:{name}", down)
         elif event.type in (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION):
             value = event.value / _CONTROLLER_AXIS_RANGE if self.controller else event.value
-            self._axes[event.axis] = value
-            if abs(value) < CENTRED and self._centred_axes is not None:
-                self._centred_axes.add(event.axis)
+            if self._axes and event.axis < len(self._axes):
+                self._axes[event.axis].move(value)
         else:
             down = event.type in (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
             self.set_input(f"button:{event.button}", down)
 
+    def begin_frame(self, seconds: float) -> None:
+        super().begin_frame(seconds)
+        self.find_resting_axes()
+        for axis in self._axes or ():
+            axis.wait(seconds)
+
+    def end_frame(self) -> bool:
+        return super().end_frame() or any(axis.held for axis in self._axes or ())
+
     def find_resting_axes(self) -> None:
-        """Note which axes start at their centre. SDL knows only a frame after opening the pad."""
-        if self._centred_axes is not None:
+        """Note where the axes start. SDL knows only a frame after opening the pad."""
+        if self._axes is not None:
             return
         if self.controller is None:
-            axes = range(self.joystick.get_numaxes())
-            values = [self.joystick.get_axis(axis) for axis in axes]
+            values = [self.joystick.get_axis(axis) for axis in range(self.joystick.get_numaxes())]
         else:
             axes = range(pygame.CONTROLLER_AXIS_MAX)
             values = [self.controller.get_axis(axis) / _CONTROLLER_AXIS_RANGE for axis in axes]
-        self._centred_axes = {axis for axis in axes if abs(values[axis]) < CENTRED}
+        self._axes = [Axis(value, n < self._stick_axes) for n, value in enumerate(values)]
 
     def read_sticks(self) -> None:
-        """Turn the axes into inputs, once all of a frame's movements are in.
+        """Turn the axes into inputs, once all of a frame's movements are in."""
+        axes = self._axes or []
+        for number, axis in enumerate(axes):
+            paired = number < self._stick_axes and number ^ 1 < len(axes)
+            before = axis.held
+            axis.read(axes[number ^ 1].reach if paired else 0.0)
+            if before and before != axis.held:
+                self.set_input(_axis_source(number, before), False)
+            if axis.held:
+                self.set_input(_axis_source(number, axis.held), True, weak=axis.reach < FIRM)
 
-        An axis counts only after it has been seen at its centre. That leaves out triggers that rest
-        at one end, and keyboards that pose as a stick held in a corner.
-        """
-        live = self._centred_axes or set()
-        for axis in sorted(live):
-            value = self._axes.get(axis, 0.0)
-            across = abs(self._axes.get(axis ^ 1, 0.0)) if axis ^ 1 in live else 0.0
-            leaning = abs(value) >= max(CENTRED, across * _DIAGONAL_RATIO)
-            pushed = leaning and math.hypot(value, across) >= PUSHED
-            for sign, towards in (("+", value > 0), ("-", value < 0)):
-                if pushed or not towards or abs(value) < CENTRED:
-                    self.set_input(f"axis:{axis}{sign}", pushed and towards)
+    def release_all(self) -> None:
+        """A stick that is still pushed must come back before it presses again."""
+        super().release_all()
+        self.read_sticks()
+        self.take_presses()
+        self.stop_repeating()
+
+
+def _axis_source(number: int, side: int) -> str:
+    return f"axis:{number}{'+' if side > 0 else '-'}"

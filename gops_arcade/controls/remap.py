@@ -21,7 +21,7 @@ class Remap:
         if isinstance(device, Pad):
             self.actions += (Action.SELECT,)
         self.chosen: dict[Action, str | None] = {}
-        self._reserved = reserved
+        self._reserved = {device.usual_name(source) for source in reserved}
 
     @property
     def asking(self) -> Action | None:
@@ -33,7 +33,7 @@ class Remap:
 
     def offer(self, source: str) -> None:
         """Give the input to the action being asked for. Confirm's input skips an optional one."""
-        action = self.asking
+        action, source = self.asking, self.device.usual_name(source)
         if action is None:
             raise RemapError("Every action has its button")
         if self.may_skip and source == self.chosen[Action.CONFIRM]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -24,6 +25,7 @@ class Scene(ABC):
     shade = 3  # how many steps an overlay darkens that scene
     music: str | None = None  # None leaves what is playing
     escape_means = Action.BACK
+    takes_text = False  # keys that type go to `typed` and `erased`, and give no presses
     prompt_align: Align = "centre"
 
     def __init__(self, game: Game) -> None:
@@ -50,12 +52,22 @@ class Scene(ABC):
         if clicked:
             self.handle(Press(Action.CONFIRM, self.game.controls.last_used))
 
+    def dropped(self, path: Path) -> bool:
+        """A file was dropped on the window. False offers it to the scene beneath."""
+        return False
+
     def leave(self) -> None:
         self.game.audio.play("back")
         self.game.stack.pop()
 
     def update(self, seconds: float) -> None:  # noqa: B027 (the rest are optional)
         """Let time pass."""
+
+    def typed(self, text: str) -> None:  # noqa: B027
+        """Any characters at all were typed or pasted."""
+
+    def erased(self) -> None:  # noqa: B027
+        """Backspace was pressed while taking text."""
 
     def draw_footer(self, canvas: pygame.Surface) -> None:  # noqa: B027
         """Draw in the prompt bar, beside the prompts."""

@@ -1,6 +1,7 @@
 """Plays the real game through SDL's event queue, on a clock of its own."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 import pygame
@@ -79,6 +80,20 @@ class Pilot:
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             pygame.event.post(pygame.Event(kind, key=key))
             self.frame()
+
+    def type(self, text: str) -> None:
+        """As a keyboard sends it: each key, and its character."""
+        for letter in text:
+            key = ord(letter.lower()[0])
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key))
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=letter))
+            self.frame()
+            pygame.event.post(pygame.Event(pygame.KEYUP, key=key))
+            self.frame()
+
+    def drop(self, path: Path) -> None:
+        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+        self.frame()
 
     def press(self, action: Action, device: Device | None = None) -> None:
         keys = (device or self.game.controls.keyboards[1]).defaults

@@ -69,7 +69,7 @@ class PromptBar:
         escape_means: Action,
         align: Align,
     ) -> None:
-        showing = (prompts, device, device.bindings, escape_means, align)
+        showing = (prompts, device, device.bindings, device.relabellings, escape_means, align)
         if showing != self._showing:
             self._showing = showing
             self._paint(prompts, device, escape_means, align)
