@@ -47,10 +47,14 @@ def test_an_error_reaches_the_future_and_work_goes_on(kind):
 
 
 def test_a_cancelled_job_is_skipped(thinker, tmp_path):
-    thinker.submit(time.sleep, 0.2)
-    cancelled = thinker.submit(os.mkdir, tmp_path / "made").cancel()
+    gate = tmp_path / "gate"
+    thinker.submit(
+        exec, f"import os, time\nwhile not os.path.exists({str(gate)!r}): time.sleep(0.01)"
+    )
+    assert thinker.submit(os.mkdir, tmp_path / "made").cancel()
+    gate.touch()
     pid_of(thinker)
-    assert (tmp_path / "made").exists() != cancelled
+    assert not (tmp_path / "made").exists()
 
 
 def test_closing_abandons_a_job_that_would_never_end(thinker):

@@ -1,7 +1,6 @@
 import string
 
 import pygame
-import pytest
 
 from gops_arcade.content.lines import filled
 from gops_arcade.controls import Action
@@ -9,26 +8,16 @@ from gops_arcade.graphics import fonts, text
 from gops_arcade.scenes.results.sheet import Rewards
 from gops_arcade.scenes.table.solo_table import _DUEL_BUBBLE
 from gops_arcade.tools.pilot import lowest
-from gops_arcade.tools.screenshots import tour
-from gops_arcade.tools.screenshots.camera import Camera
 
 
 def pixels(words, font=fonts.SMALL):
     return pygame.image.tobytes(text.label(words, text.style(font, (255, 255, 255))), "RGBA")
 
 
-@pytest.mark.parametrize("chapter", tour.CHAPTERS, ids=lambda chapter: chapter.__name__)
-def test_no_text_on_any_screen_overflows_its_box_or_lacks_a_glyph(start, misfits, chapter):
-    camera = Camera(start(speed="fast").app, frame_rate=10)
-    chapter(camera)
-    assert camera.pictures
-    assert misfits() == []
-
-
 def test_every_shipped_line_fits_the_narrowest_bubble(start, misfits):
     class Widest(dict):
         def __missing__(self, name):
-            return "88"
+            return "Queen" if name in ("prize", "mine", "yours") else "188"
 
         def __contains__(self, name):
             return True

@@ -6,9 +6,9 @@ import pytest
 
 from gops_arcade.ai.thinker import InlineThinker, Thinker
 from gops_arcade.controls import Action
-from gops_arcade.scenes.match.history import HistoryScene
 from gops_arcade.scenes.match.pause import PauseScene
 from gops_arcade.scenes.match.scene import MatchScene
+from gops_arcade.scenes.notebook.scene import NotebookScene
 from gops_arcade.scenes.results.count_up import CountUpScene
 from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.review.scene import ReviewScene
@@ -181,9 +181,9 @@ def test_overlays_stop_the_match_and_give_it_back(start):
     reveal = player.scene.reveal
     player.key(pygame.K_ESCAPE)
     assert isinstance(player.scene, PauseScene)
-    player.choose("history")
+    player.choose("notebook")
     player.wait(3)
-    assert isinstance(player.scene, HistoryScene)
+    assert isinstance(player.scene, NotebookScene)
     assert not reveal.announced
     player.key(pygame.K_ESCAPE)
     player.key(pygame.K_ESCAPE)

@@ -94,5 +94,13 @@ def test_every_three_player_round_can_be_shown_within_the_palette(start):
     for bids in itertools.product((1, 2, 12), repeat=3):
         reveal, frames = film(player, Rules(players=3, ties="carry"), [bids])
         assert tuple(reveal.stage.shown) == reveal.showdown.after.scores
-    pixels = pygame.image.tobytes(frames[len(frames) * 2 // 3], "RGB")
-    assert set(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)) <= DARKER.keys()
+        pixels = pygame.image.tobytes(frames[len(frames) * 2 // 3], "RGB")
+        assert set(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)) <= DARKER.keys()
+
+
+def test_a_run_of_wins_by_one_builds(start):
+    player, rounds = start(), [(2, 1), (3, 2), (4, 3), (1, 4), (6, 5)]
+    headlines = [film(player, Rules(), rounds[:n])[0].stage.headline for n in (1, 2, 3)]
+    assert headlines == ["by one!", "by one x2!", "by one x3!"]
+    assert "streak-3" in player.heard
+    assert film(player, Rules(), rounds)[0].stage.headline == "by one!"
