@@ -1,0 +1,147 @@
+"""The two doors before a table."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+import pygame
+
+from gops_arcade.arcade import Door, Run
+from gops_arcade.controls import Action, Press
+from gops_arcade.graphics import fonts, text, widgets
+from gops_arcade.graphics.canvas import Point
+from gops_arcade.graphics.palette import ICE, LEMON, MAGENTA, PINK, RED, SKY, VIOLET, WHITE
+from gops_arcade.graphics.sprites import Mood, animation, draw_panel, sprite
+from gops_arcade.scenes.arcade.charm_list import CHARMS, CharmListScene
+from gops_arcade.scenes.arcade.page import RunPage, write_note
+from gops_arcade.scenes.arcade.rack import RACK, draw_rack
+from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.ui.prompts import Prompt
+
+DOORS = (pygame.Rect(91, 27, 68, 104), pygame.Rect(161, 27, 68, 104))
+_SIGNS = (pygame.Rect(3, 24, 87, 111), pygame.Rect(230, 24, 87, 111))
+_WINDOW = (10, 25)  # from a door's corner
+_SIGN_MARGIN, _LINE = 5, 7
+_PLAIN_SIGN_HEIGHT = 74
+_BULB_RATE, _NEW_CHARM_SECONDS = 6, 1.4
+_EASY = text.style(fonts.BOLD, ICE, SKY, drop=1)
+_HARD = text.style(fonts.BOLD, PINK, RED, drop=1)
+_AHEAD = text.style(fonts.NUMERALS, WHITE, WHITE, PINK, drop=1)
+_REWARD = text.style(fonts.SMALL, LEMON)
+_RULE = text.style(fonts.SMALL, MAGENTA)
+
+
+class DoorsScene(RunPage):
+    def __init__(
+        self,
+        game: Game,
+        run: Run,
+        pause: Callable[[], None],
+        choose: Callable[[int], None],
+        note: str = "",
+        new_slot: int | None = None,
+    ) -> None:
+        """The charm in `new_slot` has just been taken, and glows for a moment."""
+        super().__init__(game, run, pause)
+        self.index = 0
+        self.note = note
+        self._choose = choose
+        self._new_slot = new_slot
+        if run.doors[0].is_boss:
+            self.music = "arcade-boss"
+
+    def prompts(self) -> Sequence[Prompt]:
+        return (
+            Prompt(Action.LEFT, "choose"),
+            Prompt(Action.CONFIRM, "enter"),
+            *([CHARMS] if self.run.charms else []),
+            Prompt(Action.PAUSE, "pause"),
+        )
+
+    def handle(self, press: Press) -> None:
+        if press.sideways:
+            self._select(1 - self.index)
+        elif press.upwards and self.run.charms:
+            self.game.stack.push(CharmListScene(self.game, self.run.charms))
+        else:
+            super().handle(press)
+
+    def point(self, position: Point, clicked: bool) -> None:
+        for index, door in enumerate(DOORS):
+            if door.union(_SIGNS[index]).collidepoint(position):
+                self._select(index)
+                super().point(position, clicked)
+        if clicked and RACK.collidepoint(position):
+            self.handle(Press(Action.UP, self.game.controls.last_used))
+
+    def confirm(self) -> None:
+        self.game.audio.play("door")
+        self._choose(self.index)
+
+    def _select(self, index: int) -> None:
+        if index != self.index:
+            self.index = index
+            self.game.audio.play(f"voice-{self.run.doors[index].rival.voice}")
+
+    @property
+    def showing(self) -> Hashable:
+        return self.index
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        super().paint(canvas)
+        for index, door in enumerate(self.run.doors):
+            kind = "boss" if door.is_boss else "hard" if door.is_hard else "plain"
+            canvas.blit(sprite(f"arcade/door-{kind}"), DOORS[index])
+            corner = DOORS[index].move(_WINDOW).topleft
+            widgets.draw_name_plate(canvas, (corner[0], corner[1] + 1), door.name, door.is_hard)
+            _paint_sign(canvas, _SIGNS[index], door, index == self.index)
+        write_note(canvas, self.note or _stakes(self.run.doors[self.index]))
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        super().draw(canvas)
+        for index, door in enumerate(self.run.doors):
+            mood = Mood.GLOATING if index == self.index and self.clock % 4 > 3 else Mood.IDLE
+            face = widgets.face(door.rival.portrait, mood, self.clock, index)
+            canvas.blit(face, DOORS[index].move(_WINDOW))
+        bulbs, chosen = animation("arcade/bulbs"), DOORS[self.index]
+        canvas.blit(bulbs[int(self.motion_clock * _BULB_RATE) % len(bulbs)], chosen)
+        pointer = sprite("ui/pointer")
+        y = chosen.y - widgets.bob(self.clock)
+        canvas.blit(pointer, pointer.get_rect(center=(chosen.centerx, y)))
+        if self._new_slot is not None and self.clock < _NEW_CHARM_SECONDS:
+            draw_rack(canvas, self.run.charms, [self._new_slot], 2 * widgets.bob(self.clock))
+
+
+def _stakes(door: Door) -> str:
+    start = f"starts {door.head_start} ahead" if door.head_start else "starts level with you"
+    return f"{door.name} {start}. Win for {door.reward.text}."
+
+
+def _paint_sign(canvas: pygame.Surface, area: pygame.Rect, door: Door, is_chosen: bool) -> None:
+    """A boss's sign is taller, to hold its rule."""
+    if not door.rule:
+        area = area.inflate(0, _PLAIN_SIGN_HEIGHT - area.height)
+    draw_panel(canvas, "panel" if is_chosen else "panel-dim", area)
+    inside = area.inflate(-2 * _SIGN_MARGIN, -2 * _SIGN_MARGIN)
+    gap = 1 if door.rule else 5
+    x, y = inside.midtop
+    title = f"{'hard' if door.is_hard else 'easy'} {'boss' if door.is_boss else 'door'}"
+    text.write(canvas, title, (x, y), _HARD if door.is_hard else _EASY, "centre", inside.w)
+    y += 9 + gap
+    text.write(canvas, str(door.head_start), (x - 5, y), _AHEAD, "right")
+    text.write(canvas, "head", (x, y - 1))
+    text.write(canvas, "start", (x, y + 6))
+    y += 13 + gap
+    prize = "+ a rare charm" if door.reward.rare else "+ a charm"
+    blocks = [
+        [(note, text.QUIET) for note in door.notes],
+        [(f"{door.reward.points} points", _REWARD), (prize, _REWARD)],
+    ]
+    if door.rule:
+        lines = fonts.wrap(door.rule.text, fonts.SMALL, inside.w)
+        blocks.append([(door.rule.name, _RULE), *((line, text.BRIGHT) for line in lines)])
+    for number, block in enumerate(blocks):
+        if number:
+            canvas.fill(VIOLET, (inside.x, y + gap // 2 - 1, inside.w, 1))
+            y += gap + 1
+        for words, look in block:
+            text.write(canvas, words, (x, y), look, "centre", inside.w)
+            y += _LINE

@@ -1,0 +1,29 @@
+"""The ways into Arcade."""
+
+from gops_arcade.arcade import Run
+from gops_arcade.formats import Json
+from gops_arcade.scenes.arcade import director, keeping
+from gops_arcade.scenes.arcade.foyer import FoyerScene
+from gops_arcade.scenes.game import Game
+
+
+def enter(game: Game) -> None:
+    game.stack.push(FoyerScene(game))
+
+
+def resume(game: Game, state: Json) -> None:
+    run = keeping.saved_run(game.store)
+    if run is None:
+        raise ValueError("Arcade's file holds no run")
+    enter(game)
+    director.resume(game, run, game.stack.push)
+
+
+def start_at_once(game: Game, seed: int | None) -> None:
+    """A cabinet that lost its power goes on with its run, unless `seed` asks for another."""
+    enter(game)
+    saved = keeping.saved_run(game.store)
+    if saved and seed in (None, saved.seed):
+        director.resume(game, saved, game.stack.push)
+    else:
+        director.start(game, Run.begin(seed), game.stack.push)

@@ -1,0 +1,42 @@
+"""The few lines in which a first run explains itself, each where it is needed."""
+
+from gops_arcade.arcade import LOST, SLOTS, TABLES, Run
+from gops_arcade.arcade.difficulty import is_boss_table
+
+
+def at_the_doors(run: Run, is_new: bool) -> str:
+    if run.past and run.past[-1].outcome == LOST:
+        lives = "This is your last life" if run.lives == 1 else f"{run.lives} lives left"
+        return f"{lives}. Two new rivals wait for you."
+    if run.number == TABLES + 1:
+        return "Overtime! Each table is harder than the last, until your lives are gone."
+    if is_boss_table(run.number):
+        return "A boss plays by a rule of its own. Read the door before you knock."
+    if is_new and run.number == 1:
+        return f"Win {TABLES} tables on {run.lives} lives. Pick a door: the harder one pays better."
+    if is_new and run.number == 2:
+        return "Rivals start further ahead at each table. Charms make up the difference."
+    return ""
+
+
+def at_the_tape(run: Run, is_new: bool) -> str:
+    return "An earlier match of this rival's. Spot its habit." if is_new and not run.past else ""
+
+
+def at_the_table(run: Run, is_new: bool) -> str:
+    """For the first round only."""
+    if not is_new or run.match.history:
+        return ""
+    if not run.past:
+        return "Guess its bid, then win by one or lose cheaply."
+    if len(run.charms) == 1:
+        return "A charm lights up when this card could set it off."
+    return ""
+
+
+def at_the_offer(run: Run, is_new: bool) -> str:
+    if len(run.charms) == SLOTS:
+        return "Your rack is full: swap a charm, or pass."
+    if is_new and not run.charms:
+        return "Take one. Charms pay points for how a round goes, all run long."
+    return ""
