@@ -9,7 +9,7 @@ from gops_arcade.arcade import RULE, SLOTS, Charm, HouseRule
 from gops_arcade.arcade.table import PLAYER, RIVAL
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X, STAGE
-from gops_arcade.graphics.palette import ICE, LIME, PINK, WHITE
+from gops_arcade.graphics.palette import ICE, LIME, PINK, RED, WHITE
 from gops_arcade.graphics.particles import Vector
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
 from gops_arcade.graphics.timeline import Script, Tween, between, ease_in, ease_out, hold
@@ -25,9 +25,11 @@ _TRAY = pygame.Rect(CENTRE_X - 90, 121, 180, 42)
 _JUMP_HEIGHT = 40
 _NAME_Y, _TOTAL_Y, _CHEER_Y = 66, 46, 90
 _RULE_AT = (222, 92)
-_RISE_SECONDS, _JUMP_SECONDS, _FLIGHT_SECONDS = 0.12, 0.2, 0.22
+_RISE_SECONDS, _JUMP_SECONDS, _FLIGHT_SECONDS = 0.1, 0.18, 0.2
+_QUICKENING = 0.86  # each link takes this much of the time of the one before
 _CHEERS = {3: "triple!", 4: "quad!", SLOTS: "full rack!"}
 _NAME = text.style(fonts.BOLD, WHITE, ICE, outline=True, drop=1)
+_CHEER = text.style(fonts.BANNER, WHITE, WHITE, WHITE, PINK, RED, RED, outline=True, drop=2)
 _POINTS = text.style(fonts.HEADING, WHITE, WHITE, LIME, LIME, outline=True, drop=2)
 _THEIR_POINTS = text.style(fonts.HEADING, WHITE, WHITE, PINK, PINK, outline=True, drop=2)
 
@@ -35,11 +37,12 @@ _THEIR_POINTS = text.style(fonts.HEADING, WHITE, WHITE, PINK, PINK, outline=True
 class Chain:
     """It only shows the round's ledger, so skipping it changes no score."""
 
-    def __init__(self, stage: Stage, charms: Sequence[Charm], rule: HouseRule | None) -> None:
+    def __init__(self, stage: Stage, charms: Sequence[Charm], rule: HouseRule | None, rumbles: bool) -> None:
         self.stage = stage
         self.links = 0  # how many charms have jumped
         self.finished = False
         self._charms, self._rule = charms, rule
+        self._pad = stage.contest.players[PLAYER].device if rumbles else None
         self._slots = {charm.id: slot for slot, charm in enumerate(charms)}
         self._risen = 0.0
         self._paid: dict[int, int] = {}  # by slot
@@ -63,8 +66,6 @@ class Chain:
         for bonus in bonuses:
             if bonus.seat == RIVAL:
                 yield from self._apply_rule(bonus)
-        if bonuses:
-            yield hold(0.12)
         self.finished = True
 
     def _clear_the_stage(self) -> None:
@@ -79,6 +80,7 @@ class Chain:
     def _fire(self, bonus: Bonus) -> Script:
         stage, slot = self.stage, self._slots[bonus.source]
         charm, (x, y) = self._charms[slot], _home(slot)
+        pace = _QUICKENING**self.links
         self.links += 1
         self._jumping = slot
         stage.audio.play(charm_sound(charm.id))
@@ -86,22 +88,22 @@ class Chain:
         self._icon = Prop(_large_icon(charm.id), x, y)
         self._name = Prop(text.label(charm.name, _NAME), CENTRE_X, _NAME_Y)
         top = x, y - _JUMP_HEIGHT
-        yield moves.glide([(self._icon, top)], _JUMP_SECONDS / 2)
+        yield moves.glide([(self._icon, top)], pace * _JUMP_SECONDS / 2)
         self._medal = Prop(sprite(f"arcade/medal-{charm.kind}"), *top)
         stage.in_front.burst("effects/spark", top, 2 + 2 * self.links, 110 + 15 * self.links, 60)
         stage.shake(self.links - 1)
         self._number = Prop(text.label(f"+{bonus.points}", _POINTS), x, top[1] + 22)
-        yield hold(_JUMP_SECONDS)
+        yield hold(pace * _JUMP_SECONDS)
         self._medal.image = None
-        yield self._fly_to_score(PLAYER, (self._icon, (x, y)))
+        yield self._fly_to_score(PLAYER, pace, (self._icon, (x, y)))
         self._jumping, self._icon.image = None, None
         self._paid[slot] = self._paid.get(slot, 0) + bonus.points
         self._total = Prop(text.label(f"+{sum(self._paid.values())}", text.SHOUT), CENTRE_X, _TOTAL_Y)
         self._count_in(bonus)
 
-    def _fly_to_score(self, seat: int, *others: tuple[Prop, Vector]) -> Tween:
+    def _fly_to_score(self, seat: int, pace: float, *others: tuple[Prop, Vector]) -> Tween:
         goal = hud.score_box(seat, players=2).center
-        return moves.glide([(self._number, goal), *others], _FLIGHT_SECONDS, ease_in)
+        return moves.glide([(self._number, goal), *others], pace * _FLIGHT_SECONDS, ease_in)
 
     def _count_in(self, bonus: Bonus) -> None:
         stage = self.stage
@@ -117,15 +119,17 @@ class Chain:
         stage.audio.play("chain-jackpot" if links == SLOTS else "chain-big")
         stage.recolour("gold")
         stage.shake(3 + size)
+        if self._pad:
+            self._pad.rumble(links / SLOTS, 0.15 * size)
         stage.moods = {PLAYER: Mood.GLOATING, RIVAL: Mood.HURT}
         self._name.image = None
-        self._cheer = Prop(text.label(_CHEERS[links], text.SHOUT), CENTRE_X, _CHEER_Y + 20)
+        self._cheer = Prop(text.label(_CHEERS[links], _CHEER), CENTRE_X, _CHEER_Y + 20)
         moves.blast(stage, (CENTRE_X, _CHEER_Y))
         for name in ("effects/gem", "effects/chip"):
             stage.in_front.burst(name, (CENTRE_X, _CHEER_Y), 6 * size, 240, 200)
         stage.in_front.confetti(14 * size, 0.3)
         yield moves.glide([(self._cheer, (CENTRE_X, _CHEER_Y))], 0.15)
-        yield hold(0.25 + 0.25 * size)
+        yield hold(0.2 + 0.2 * size)
 
     def _apply_rule(self, bonus: Bonus) -> Script:
         """The boss's own charm."""
@@ -141,7 +145,7 @@ class Chain:
         stage.shake(2)
         self._number = Prop(text.label(f"+{bonus.points}", _THEIR_POINTS), x - 46, y)
         yield hold(_JUMP_SECONDS * 1.5)
-        yield self._fly_to_score(RIVAL)
+        yield self._fly_to_score(RIVAL, pace=1)
         self._count_in(bonus)
 
     def draw(self, canvas: pygame.Surface) -> None:

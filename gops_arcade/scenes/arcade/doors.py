@@ -18,7 +18,7 @@ from gops_arcade.scenes.ui.prompts import Prompt
 
 DOORS = (pygame.Rect(91, 27, 68, 104), pygame.Rect(161, 27, 68, 104))
 _SIGNS = (pygame.Rect(3, 24, 87, 111), pygame.Rect(230, 24, 87, 111))
-_WINDOW = (10, 25)  # from a door's corner
+_WINDOW, _PLATE = (10, 25), pygame.Rect(2, 75, 64, 12)  # from a door's corner
 _SIGN_MARGIN, _LINE = 5, 7
 _PLAIN_SIGN_HEIGHT = 74
 _BULB_RATE, _NEW_CHARM_SECONDS = 6, 1.4
@@ -51,7 +51,7 @@ class DoorsScene(RunPage):
     def prompts(self) -> Sequence[Prompt]:
         return (
             Prompt(Action.LEFT, "choose"),
-            Prompt(Action.CONFIRM, "enter"),
+            Prompt(Action.CONFIRM, "open"),
             *([CHARMS] if self.run.charms else []),
             Prompt(Action.PAUSE, "pause"),
         )
@@ -90,8 +90,9 @@ class DoorsScene(RunPage):
         for index, door in enumerate(self.run.doors):
             kind = "boss" if door.is_boss else "hard" if door.is_hard else "plain"
             canvas.blit(sprite(f"arcade/door-{kind}"), DOORS[index])
-            corner = DOORS[index].move(_WINDOW).topleft
-            widgets.draw_name_plate(canvas, (corner[0], corner[1] + 1), door.name, door.is_hard)
+            plate = _PLATE.move(DOORS[index].topleft)
+            draw_panel(canvas, "panel-black", plate)
+            text.write(canvas, door.name, (plate.centerx, plate.y + 3), text.BRIGHT, "centre")
             _paint_sign(canvas, _SIGNS[index], door, index == self.index)
         write_note(canvas, self.note or _stakes(self.run.doors[self.index]))
 
@@ -121,7 +122,7 @@ def _paint_sign(canvas: pygame.Surface, area: pygame.Rect, door: Door, is_chosen
         area = area.inflate(0, _PLAIN_SIGN_HEIGHT - area.height)
     draw_panel(canvas, "panel" if is_chosen else "panel-dim", area)
     inside = area.inflate(-2 * _SIGN_MARGIN, -2 * _SIGN_MARGIN)
-    gap = 1 if door.rule else 5
+    gap = 2 if door.rule else 5
     x, y = inside.midtop
     title = f"{'hard' if door.is_hard else 'easy'} {'boss' if door.is_boss else 'door'}"
     text.write(canvas, title, (x, y), _HARD if door.is_hard else _EASY, "centre", inside.w)

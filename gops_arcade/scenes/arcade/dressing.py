@@ -71,7 +71,7 @@ class TableDressing(Dressing):
             self._game.audio.play(f"chain-{len(self._missed)}")
 
     def encore(self, stage: Stage) -> Script:
-        self.chain = Chain(stage, self.run.charms, self.run.door.rule)
+        self.chain = Chain(stage, self.run.charms, self.run.door.rule, self._game.settings.rumble)
         yield from self.chain.play()
 
     def list_charms(self) -> None:
@@ -121,8 +121,9 @@ class TableDressing(Dressing):
             _draw_tip(canvas, self._tip)
 
     def _possible_cards(self) -> tuple[int, ...]:
-        hand = self.run.view.hands[RIVAL]
-        return tuple(card for card in hand if all(card in clue.cards for clue in self.clues))
+        """Those that the clues leave; with no clues, none are singled out."""
+        cards = self.clues[0].cards if self.clues else ()
+        return tuple(card for card in cards if all(card in clue.cards for clue in self.clues))
 
     def _price(self, table: Table) -> None:
         cursor = table.bidding.cursor if table.bidding and table.dealt == 1 else None
@@ -132,7 +133,7 @@ class TableDressing(Dressing):
             self.could_pay = self.run.could_pay(cursor[1], self._possible_cards()) if cursor else {}
 
     def _mark_possible_cards(self, canvas: pygame.Surface, table: Table) -> None:
-        possible = [card for card in table.view.hands[RIVAL] if all(card in c.cards for c in self.clues)]
+        possible = self._possible_cards()
         for card in possible:
             draw_panel(canvas, "cursor", table.card_area(RIVAL, card).inflate(4, 3))
         for card in possible:

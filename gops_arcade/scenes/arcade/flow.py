@@ -7,7 +7,8 @@ from gops_arcade.arcade import Run
 from gops_arcade.play import Series
 from gops_arcade.rules import Bonus, Match
 from gops_arcade.scenes.arcade import art, guide, keeping
-from gops_arcade.scenes.arcade.dressing import TableDressing
+from gops_arcade.scenes.arcade.dressing import HAND_SHIFT, TableDressing
+from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.arcade.page import table_name
 from gops_arcade.scenes.arcade.tape import notebook
 from gops_arcade.scenes.flow import Flow
@@ -46,6 +47,11 @@ class TableFlow(Flow):
         self._seated = run  # the screen's run, which does not give away the end of the table
         tip = guide.at_the_table(run, keeper.is_newcomer)
         self._dressing = self.dressing = TableDressing(game, run, tip)
+
+    def match_scene(self, sitting: Sitting) -> Scene:
+        scene = MatchScene(self.game, sitting, self)
+        scene.table.hand_shift = HAND_SHIFT
+        return scene
 
     def bonuses(self, match: Match) -> Iterable[Bonus]:
         return self._seated.bonuses(match)

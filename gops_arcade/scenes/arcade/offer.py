@@ -37,9 +37,10 @@ class _Choosing(RunPage):
     """A cursor over the run's choices, of which the last is to pass."""
 
     def __init__(
-        self, game: Game, run: Run, pause: Callable[[], None], choose: Callable[[int], None]
+        self, game: Game, run: Run, pause: Callable[[], None], choose: Callable[[int], None], note: str = ""
     ) -> None:
         super().__init__(game, run, pause)
+        self.note = note
         self.index = 0
         self._choose = choose
 
@@ -85,8 +86,6 @@ class _Choosing(RunPage):
 
 
 class OfferScene(_Choosing):
-    note = ""
-
     def prompts(self) -> Sequence[Prompt]:
         return (
             _CHOOSE,
@@ -167,7 +166,7 @@ class SwapScene(_Choosing):
         draw_panel(canvas, "panel-black", arrow.get_rect(center=_ARROW).inflate(10, 10))
         draw_centred(canvas, arrow, *_ARROW)
         earned = sum(result.earned.get(held.id, 0) for result in self.run.past)
-        record = "" if held.shows else f" It has paid you {earned}."
+        record = f" It has paid you {earned} so far." if earned else ""
         write_note(canvas, f"Give up {held.name}?{record}", _NOTE)
 
     def draw(self, canvas: pygame.Surface) -> None:

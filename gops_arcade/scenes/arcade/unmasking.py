@@ -8,7 +8,9 @@ from gops_arcade.arcade import DRAWN, LOST, TABLES, WON, Run
 from gops_arcade.content.assets import portrait_file
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, masked, text, widgets
-from gops_arcade.graphics.canvas import WIDTH
+from gops_arcade.graphics.canvas import Point
+from gops_arcade.rules import View
+from gops_arcade.arcade.table import RIVAL
 from gops_arcade.graphics.palette import PINK, RED, WHITE
 from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.sprites import PORTRAIT_SIZE, Mood, draw_panel, sheet, sprite
@@ -22,7 +24,10 @@ _FACE = pygame.Rect(10, 29, 96, 96)
 _PLATE = pygame.Rect(7, 120, 102, 13)
 _VERDICT = pygame.Rect(114, 25, 202, 24)
 _HABIT = pygame.Rect(114, 51, 202, 83)
-_MARGIN, _SENTENCE_GAP, _LINE = 6, 3, 7
+_MARGIN, _SENTENCE_GAP = 6, 2
+_MUCH = 3  # sentences
+_EVIDENCE_HEIGHT, _EVIDENCE_INDENT, _EVIDENCE_PITCH = 28, 38, 17
+_THEIRS = text.style(fonts.SMALL, PINK)
 _MASK_THROW, _HEART_THROW, _GRAVITY = (-110, -190), 26, 420
 _LOSS = text.style(fonts.HEADING, WHITE, PINK, PINK, RED, outline=True, drop=2)
 _VERDICTS = {WON: "cleared!", LOST: "beaten", DRAWN: "a draw"}
@@ -140,26 +145,22 @@ class UnmaskingScene(page.RunPage):
         text.write(canvas, scores, (_VERDICT.right - _MARGIN, _VERDICT.y + 8), text.STRONG, "right")
 
     def _paint_habit(self, canvas: pygame.Surface) -> None:
-        """The farewell is left out if the habit needs its room."""
+        """The bids that show the habit, and then the farewell, get what room is left."""
         draw_panel(canvas, "panel", _HABIT)
-        inside = _HABIT.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        text.write(canvas, "the habit", inside.topleft, text.TITLE)
+        room = _HABIT.inflate(-2 * _MARGIN, 2 - 2 * _MARGIN)
         if not self.is_unmasked:
+            text.write(canvas, "its habit is...", room.topleft, text.TITLE)
             return
-        y = inside.y + 11
-        for sentence in self.result.door.unmasking:
-            canvas.blit(text.label("♦", text.ACCENT), (inside.x, y))
-            for line in fonts.wrap(sentence, fonts.SMALL, inside.width - 8):
-                text.write(canvas, line, (inside.x + 8, y), text.BRIGHT)
-                y += _LINE
-            y += _SENTENCE_GAP
-        if y - _SENTENCE_GAP > _HABIT.bottom - 2:
-            fonts.misfits.debug("the habit %r does not fit", self.result.door.unmasking)
-        lines = fonts.wrap(f'"{self._farewell}"', fonts.SMALL, inside.width)
-        top = inside.bottom + 2 - len(lines) * text.LINE_HEIGHT
-        if self._farewell and top > y:
-            box = pygame.Rect(inside.x, top, inside.width, _HABIT.bottom - top)
-            text.write_wrapped(canvas, f'"{self._farewell}"', box, text.QUIET, "right")
+        y = _write_sentences(canvas, room, self.result.door.unmasking)
+        bottom = room.bottom
+        if bottom - _EVIDENCE_HEIGHT >= y:
+            bottom -= _EVIDENCE_HEIGHT
+            _paint_evidence(canvas, (room.x, bottom), self.run.view)
+        words = f'"{self._farewell}"'
+        height = len(fonts.wrap(words, fonts.SMALL, room.width)) * text.LINE_HEIGHT
+        if self._farewell and bottom - height >= y:
+            box = pygame.Rect(room.x, (y + bottom - height) // 2, room.width, height)
+            text.write_wrapped(canvas, words, box, text.QUIET, "centre")
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
@@ -173,3 +174,28 @@ class UnmaskingScene(page.RunPage):
         text.write(canvas, door.name, (_PLATE.centerx, _PLATE.y + 3), text.STRONG, "centre", _FACE.w)
         page.draw_score(canvas, self._score)
         self._particles.draw(canvas)
+
+
+def _write_sentences(canvas: pygame.Surface, room: pygame.Rect, sentences: Sequence[str]) -> int:
+    """The main habit is in larger letters, unless there is much to tell. Returns where they end."""
+    y = room.y
+    for number, sentence in enumerate(sentences):
+        look = text.BRIGHT if number else text.TITLE if len(sentences) < _MUCH else text.ACCENT
+        for line in fonts.wrap(sentence, look.font, room.width):
+            text.write(canvas, line, (room.x, y), look)
+            y += look.font.height + 2
+        y += _SENTENCE_GAP
+    if y - _SENTENCE_GAP > _HABIT.bottom:
+        fonts.misfits.debug("the habit %r does not fit", sentences)
+    return y
+
+
+def _paint_evidence(canvas: pygame.Surface, corner: Point, view: View) -> None:
+    """Each round's prize, over the rival's bid for it."""
+    x, y = corner
+    text.write(canvas, "prize", (x, y + 2), text.ACCENT)
+    text.write(canvas, "its bid", (x, y + 15), _THEIRS)
+    for index, played in enumerate(view.history):
+        left = x + _EVIDENCE_INDENT + index * _EVIDENCE_PITCH
+        text.write(canvas, str(played.prize), (left + 7, y), text.TITLE, "centre")
+        canvas.blit(sprite(f"cards/mini-hearts-{played.bids[RIVAL]}"), (left, y + 9))

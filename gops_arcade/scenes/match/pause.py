@@ -22,7 +22,7 @@ class PauseScene(MenuScene):
     heading = "paused"
 
     def __init__(
-        self, game: Game, contest: Contest, extras: Sequence[Button], exits: Sequence[Button]
+        self, game: Game, about: Contest | str, extras: Sequence[Button], exits: Sequence[Button]
     ) -> None:
         super().__init__(game)
         stack = game.stack
@@ -37,7 +37,8 @@ class PauseScene(MenuScene):
         top = _TOP + (_MOST_HEIGHT - height) // 2
         area = pygame.Rect(CENTRE_X - _WIDTH // 2, top, _WIDTH, height)
         self.menu = Menu(game.audio, rows, area)
-        self._terms = " ♦ ".join([contest.caption, *(goal.label for goal in contest.goals)])
+        terms = [about] if isinstance(about, str) else [about.caption, *(g.label for g in about.goals)]
+        self._terms = " ♦ ".join(terms)
 
     def handle(self, press: Press) -> None:
         if press.action is Action.PAUSE:

@@ -23,6 +23,7 @@ class Mode(NamedTuple):
 
 MODES = (
     Mode("campaign", "tower", ("campaign",), "climb the diamond tower"),
+    Mode("arcade", "arcade", ("arcade",), "masked rivals, charms, three lives"),
     Mode("versus", "versus", ("versus", "tournament"), "two to eight, on one couch"),
     Mode("quick match", "quick", ("quick",), "any rival, any rules"),
 )
