@@ -81,7 +81,7 @@ class FoyerScene(MenuScene):
         return rows
 
     def _start_from_code(self, seed: int) -> None:
-        director.start(self.game, Run.begin(seed), self.game.stack.replace)
+        director.start(self.game, Run.begin(seed), self.game.stack.push)
 
     def handle(self, press: Press) -> None:
         is_start = press.action is Action.PAUSE

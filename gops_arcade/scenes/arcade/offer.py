@@ -1,5 +1,6 @@
 """Taking one of three charms, and with a full rack, choosing which to give up for it."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 
 import pygame
@@ -65,8 +66,8 @@ class _Choosing(RunPage):
             self.select(index)
             super().point(position, clicked)
 
-    def index_at(self, position: Point) -> int | None:
-        raise NotImplementedError
+    @abstractmethod
+    def index_at(self, position: Point) -> int | None: ...
 
     def select(self, index: int) -> None:
         if index != self.index:

@@ -1,5 +1,6 @@
 """What the screens between tables share: lives, the way through the run, the score and the rack."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Hashable
 
 import pygame
@@ -58,6 +59,7 @@ class RunPage(Scene):
         elif press.action is Action.CONFIRM and self.clock >= self.deaf_seconds:
             self.confirm()
 
+    @abstractmethod
     def confirm(self) -> None:
         """Go on with whatever is chosen."""
 
