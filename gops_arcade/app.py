@@ -35,6 +35,7 @@ class Launch:
     versus: bool = False
     fullscreen: bool | None = None
     mute: bool = False
+    arcade: bool = False
 
 
 class Pacer:
@@ -68,6 +69,10 @@ class App:
             FloorFlow(game, launch.level, slot=None).play(game.stack.push)
         elif launch.versus:
             start_at_once(game)
+        elif launch.arcade:
+            from gops_arcade.scenes.arcade import entry
+
+            entry.start_at_once(game, launch.seed)
 
     @property
     def running(self) -> bool:

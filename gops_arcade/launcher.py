@@ -24,7 +24,9 @@ def run(args: argparse.Namespace) -> int:
     level = load_level(args.level) if args.level else None
     try:
         check_tables()
-        launch = Launch(data_dir, args.seed, level, args.versus, args.fullscreen, args.mute)
+        launch = Launch(
+            data_dir, args.seed, level, args.versus, args.fullscreen, args.mute, args.arcade
+        )
         with contextlib.closing(App(launch)) as app:
             app.keep_memory_flat()
             app.run()

@@ -37,7 +37,9 @@ _THEIR_POINTS = text.style(fonts.HEADING, WHITE, WHITE, PINK, PINK, outline=True
 class Chain:
     """It only shows the round's ledger, so skipping it changes no score."""
 
-    def __init__(self, stage: Stage, charms: Sequence[Charm], rule: HouseRule | None, rumbles: bool) -> None:
+    def __init__(
+        self, stage: Stage, charms: Sequence[Charm], rule: HouseRule | None, rumbles: bool
+    ) -> None:
         self.stage = stage
         self.links = 0  # how many charms have jumped
         self.finished = False
@@ -98,7 +100,9 @@ class Chain:
         yield self._fly_to_score(PLAYER, pace, (self._icon, (x, y)))
         self._jumping, self._icon.image = None, None
         self._paid[slot] = self._paid.get(slot, 0) + bonus.points
-        self._total = Prop(text.label(f"+{sum(self._paid.values())}", text.SHOUT), CENTRE_X, _TOTAL_Y)
+        self._total = Prop(
+            text.label(f"+{sum(self._paid.values())}", text.SHOUT), CENTRE_X, _TOTAL_Y
+        )
         self._count_in(bonus)
 
     def _fly_to_score(self, seat: int, pace: float, *others: tuple[Prop, Vector]) -> Tween:
@@ -134,7 +138,7 @@ class Chain:
     def _apply_rule(self, bonus: Bonus) -> Script:
         """The boss's own charm."""
         stage, (x, y) = self.stage, _RULE_AT
-        self._cheer.image = None
+        self._cheer.image = self._total.image = None
         stage.audio.play(charm_sound(RULE))
         stage.moods[RIVAL] = Mood.GLOATING
         name = self._rule.name if self._rule else RULE

@@ -5,20 +5,25 @@ from collections.abc import Collection, Sequence
 import pygame
 
 from gops_arcade.arcade import RULE, Charm, HouseRule
-from gops_arcade.controls import Action, Press
+from gops_arcade.controls import Action, KeyboardHalf, Press
 from gops_arcade.graphics import fonts, text
-from gops_arcade.graphics.canvas import STAGE, Layer
-from gops_arcade.graphics.palette import INK, MAGENTA
+from gops_arcade.graphics.canvas import STAGE
+from gops_arcade.graphics.palette import MAGENTA
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.scenes.arcade.art import charm_icon
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 
-CHARMS = Prompt(Action.UP, "charms")
 _WIDTH, _ROW_HEIGHT, _MARGIN = 308, 24, 6
 _NAME_X, _TEXT_X = 32, 128  # from the panel's edge
 _RULE_NAME = text.style(fonts.BOLD, MAGENTA, drop=1)
+
+
+def charms_prompt(game: Game) -> Prompt:
+    """The picture of a d-pad does not say which way to press it."""
+    has_arrows = isinstance(game.controls.last_used, KeyboardHalf)
+    return Prompt(Action.UP, "charms" if has_arrows else "up: charms")
 
 
 class CharmListScene(Scene):

@@ -10,11 +10,12 @@ from gops_arcade.scenes.arcade.flow import TableFlow
 from gops_arcade.scenes.arcade.game_over import GameOverScene
 from gops_arcade.scenes.arcade.offer import OfferScene, SwapScene
 from gops_arcade.scenes.arcade.page import table_name
-from gops_arcade.scenes.arcade.tape import notebook
+from gops_arcade.scenes.arcade.tape import subject, tape_scene
 from gops_arcade.scenes.arcade.unmasking import UnmaskingScene
 from gops_arcade.scenes.flow import Show
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.match.pause import PauseScene
+from gops_arcade.scenes.notebook.scene import NotebookScene
 from gops_arcade.scenes.pages.dialogue import confirm
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.menu import Button
@@ -71,7 +72,7 @@ class Director:
         game, run = self.game, self.run
 
         def open_notebook() -> None:
-            game.stack.push(notebook(game, run, series))
+            game.stack.push(NotebookScene(game, [subject(run, series)]))
 
         return UnmaskingScene(
             game, run, self._pause, lambda: self._advance(run), open_notebook, farewell
@@ -104,7 +105,7 @@ class Director:
         TableFlow(self.game, self, series).play(show)
         if not series.match.history:
             note = guide.at_the_tape(self.run, self.is_newcomer)
-            self.game.stack.push(notebook(self.game, self.run, series, note=note))
+            self.game.stack.push(tape_scene(self.game, self.run, note))
 
     def _take(self, index: int) -> None:
         """With a full rack, nothing is taken until its slot is chosen too."""

@@ -10,7 +10,7 @@ from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.palette import ICE, LEMON, MAGENTA, PINK, RED, SKY, VIOLET, WHITE
 from gops_arcade.graphics.sprites import Mood, animation, draw_panel, sprite
-from gops_arcade.scenes.arcade.charm_list import CHARMS, CharmListScene
+from gops_arcade.scenes.arcade.charm_list import CharmListScene, charms_prompt
 from gops_arcade.scenes.arcade.page import RunPage, write_note
 from gops_arcade.scenes.arcade.rack import RACK, draw_rack
 from gops_arcade.scenes.game import Game
@@ -52,7 +52,7 @@ class DoorsScene(RunPage):
         return (
             Prompt(Action.LEFT, "choose"),
             Prompt(Action.CONFIRM, "open"),
-            *([CHARMS] if self.run.charms else []),
+            *([charms_prompt(self.game)] if self.run.charms else []),
             Prompt(Action.PAUSE, "pause"),
         )
 
@@ -146,3 +146,5 @@ def _paint_sign(canvas: pygame.Surface, area: pygame.Rect, door: Door, is_chosen
         for words, look in block:
             text.write(canvas, words, (x, y), look, "centre", inside.w)
             y += _LINE
+    if y > area.bottom:
+        fonts.misfits.debug("the sign on %s's door is too long", door.name)

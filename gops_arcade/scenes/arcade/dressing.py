@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from gops_arcade.arcade import RULE, Clue, Run
-from gops_arcade.arcade.charms import NEXT_PRIZE
-from gops_arcade.arcade.table import PLAYER, RIVAL
+from gops_arcade.arcade import Clue, Run
+from gops_arcade.arcade.table import RIVAL
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import Point
@@ -14,9 +13,9 @@ from gops_arcade.graphics.palette import MAGENTA
 from gops_arcade.graphics.sprites import draw_panel, sprite
 from gops_arcade.graphics.timeline import Script, Until
 from gops_arcade.scenes.arcade import rack
-from gops_arcade.scenes.arcade.art import charm_icon, charm_sound
+from gops_arcade.scenes.arcade.art import charm_sound
 from gops_arcade.scenes.arcade.chain import Chain
-from gops_arcade.scenes.arcade.charm_list import CHARMS, CharmListScene
+from gops_arcade.scenes.arcade.charm_list import CharmListScene, charms_prompt
 from gops_arcade.scenes.arcade.page import draw_lives
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.match.dressing import Dressing
@@ -51,7 +50,6 @@ class TableDressing(Dressing):
         self.run = self.run.after(table.contest.match)
         self.clues = ()
         self._recall_chain()
-        table.next_prize = table.view.next_prize
         if self.run.clues(table.view.hands[RIVAL][0]):  # any card will do to ask if there are any
             yield Until(lambda: not sitting.is_thinking)
             self.clues = self.run.clues(sitting.loop.laid[RIVAL].card)
@@ -94,7 +92,7 @@ class TableDressing(Dressing):
     def prompts(self, usual: Sequence[Prompt]) -> Sequence[Prompt]:
         if not (self.run.charms or self.run.door.rule):
             return usual
-        return [CHARMS if prompt.action is Action.LEFT else prompt for prompt in usual]
+        return (*usual[:-1], charms_prompt(self._game), usual[-1])
 
     def draw_reveal(self, canvas: pygame.Surface, stage: Stage) -> None:
         if self.chain and self.chain.stage is stage:

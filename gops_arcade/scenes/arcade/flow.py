@@ -8,14 +8,16 @@ from gops_arcade.play import Series
 from gops_arcade.rules import Bonus, Match
 from gops_arcade.scenes.arcade import art, guide, keeping
 from gops_arcade.scenes.arcade.dressing import HAND_SHIFT, TableDressing
-from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.arcade.page import table_name
-from gops_arcade.scenes.arcade.tape import notebook
+from gops_arcade.scenes.arcade.tape import subject
 from gops_arcade.scenes.flow import Flow
 from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.match.sitting import Sitting
+from gops_arcade.scenes.notebook.dossier import Subject
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.contest import Contest, Contestant
+from gops_arcade.scenes.table.solo_table import SoloTable
 from gops_arcade.scenes.ui.menu import Button
 
 
@@ -41,7 +43,7 @@ class TableFlow(Flow):
         run, door = keeper.run, keeper.run.door
         players = [Contestant.you(), Contestant.computer(door.rival)]
         music = "arcade-boss" if door.is_boss else art.music(run.number)
-        caption = f"arcade {table_name(run.number)}"
+        caption = table_name(run.number)
         super().__init__(game, Contest(players, series, art.room(run.number), music, caption))
         self._keeper = keeper
         self._seated = run  # the screen's run, which does not give away the end of the table
@@ -50,6 +52,7 @@ class TableFlow(Flow):
 
     def match_scene(self, sitting: Sitting) -> Scene:
         scene = MatchScene(self.game, sitting, self)
+        assert isinstance(scene.table, SoloTable)
         scene.table.hand_shift = HAND_SHIFT
         return scene
 
@@ -59,8 +62,8 @@ class TableFlow(Flow):
     def on_round(self) -> None:
         self._keeper.keep(self._seated.after(self.contest.match), self.contest.series)
 
-    def notebook(self, contest: Contest) -> Scene:
-        return notebook(self.game, self._seated, contest.series, contest)
+    def subjects(self, contest: Contest) -> list[Subject]:
+        return [subject(self._seated, contest.series)]
 
     def pause_rows(self) -> Sequence[Button]:
         has_any = self._seated.charms or self._seated.door.rule

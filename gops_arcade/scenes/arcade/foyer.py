@@ -72,16 +72,22 @@ class FoyerScene(MenuScene):
                 lambda: stack.push(CodeScene(game, self._start_from_code)),
                 "Every run has a code. Play one again, or try a friend's.",
             ),
-            Button("top ten", lambda: stack.push(TopTenScene(game)), "The best runs played here."),
+            Button(
+                "top ten",
+                lambda: stack.push(TopTenScene(game, self._start_from_code)),
+                "The best runs played here.",
+            ),
         ]
         if run := keeping.saved_run(game.store):
             lives = f"{run.lives} {'life' if run.lives == 1 else 'lives'}"
-            about = f"{table_name(run.number)}, {lives} and {run.score} points."
-            rows.insert(0, Button("continue", lambda: director.resume(game, run, stack.push), about))
+            about = f"{table_name(run.number)}.\n{lives} and {run.score} points."
+            rows.insert(
+                0, Button("continue", lambda: director.resume(game, run, stack.push), about)
+            )
         return rows
 
     def _start_from_code(self, seed: int) -> None:
-        director.start(self.game, Run.begin(seed), self.game.stack.push)
+        director.start(self.game, Run.begin(seed), self.game.stack.replace)
 
     def handle(self, press: Press) -> None:
         is_start = press.action is Action.PAUSE

@@ -12,7 +12,7 @@ from gops_arcade.graphics.canvas import CENTRE_X, Point
 from gops_arcade.graphics.palette import LIME, MAGENTA, PINK, SKY, UMBER
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.scenes.arcade.art import charm_icon, charm_sound
-from gops_arcade.scenes.arcade.charm_list import CHARMS, CharmListScene
+from gops_arcade.scenes.arcade.charm_list import CharmListScene, charms_prompt
 from gops_arcade.scenes.arcade.page import NOTE, RunPage, write_note
 from gops_arcade.scenes.arcade.rack import RACK, draw_rack, slot_area, slot_at
 from gops_arcade.scenes.game import Game
@@ -38,7 +38,12 @@ class _Choosing(RunPage):
     """A cursor over the run's choices, of which the last is to pass."""
 
     def __init__(
-        self, game: Game, run: Run, pause: Callable[[], None], choose: Callable[[int], None], note: str = ""
+        self,
+        game: Game,
+        run: Run,
+        pause: Callable[[], None],
+        choose: Callable[[int], None],
+        note: str = "",
     ) -> None:
         super().__init__(game, run, pause)
         self.note = note
@@ -91,7 +96,7 @@ class OfferScene(_Choosing):
         return (
             _CHOOSE,
             Prompt(Action.CONFIRM, "pass" if self.is_passing else "take"),
-            *([CHARMS] if self.run.charms else []),
+            *([charms_prompt(self.game)] if self.run.charms else []),
             Prompt(Action.PAUSE, "pause"),
         )
 

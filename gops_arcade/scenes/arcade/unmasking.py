@@ -5,16 +5,16 @@ from collections.abc import Callable, Hashable, Sequence
 import pygame
 
 from gops_arcade.arcade import DRAWN, LOST, TABLES, WON, Run
+from gops_arcade.arcade.table import RIVAL
 from gops_arcade.content.assets import portrait_file
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, masked, text, widgets
 from gops_arcade.graphics.canvas import Point
-from gops_arcade.rules import View
-from gops_arcade.arcade.table import RIVAL
 from gops_arcade.graphics.palette import PINK, RED, WHITE
 from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.sprites import PORTRAIT_SIZE, Mood, draw_panel, sheet, sprite
 from gops_arcade.graphics.timeline import Script, Timeline, Tween, between, hold
+from gops_arcade.rules import View
 from gops_arcade.scenes.arcade import art, page, rack
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.ui.prompts import Prompt
@@ -171,7 +171,9 @@ class UnmaskingScene(page.RunPage):
             portrait = portrait_file(f"unmasked-{door.look.parts}") if door.look else portrait
         canvas.blit(widgets.enlarged(widgets.face(portrait, mood, self.clock)), _FACE)
         draw_panel(canvas, "plate-hearts", _PLATE)
-        text.write(canvas, door.name, (_PLATE.centerx, _PLATE.y + 3), text.STRONG, "centre", _FACE.w)
+        text.write(
+            canvas, door.name, (_PLATE.centerx, _PLATE.y + 3), text.STRONG, "centre", _FACE.w
+        )
         page.draw_score(canvas, self._score)
         self._particles.draw(canvas)
 

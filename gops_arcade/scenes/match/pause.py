@@ -37,7 +37,9 @@ class PauseScene(MenuScene):
         top = _TOP + (_MOST_HEIGHT - height) // 2
         area = pygame.Rect(CENTRE_X - _WIDTH // 2, top, _WIDTH, height)
         self.menu = Menu(game.audio, rows, area)
-        terms = [about] if isinstance(about, str) else [about.caption, *(g.label for g in about.goals)]
+        terms = (
+            [about] if isinstance(about, str) else [about.caption, *(g.label for g in about.goals)]
+        )
         self._terms = " ♦ ".join(terms)
 
     def handle(self, press: Press) -> None:

@@ -30,7 +30,6 @@ class Table(ABC):
         self.bubble: Bubble | None = None
         self.advice: int | None = None  # the card that the coach or the tutor points to
         self.whispers: dict[int, list[str]] = {}  # what the assist gives away, by seat
-        self.hand_shift = 0  # how far right of centre a solo player's hand lies
         self._layer = Layer(self._paint)
 
     def draw(self, canvas: pygame.Surface, clock: float) -> None:

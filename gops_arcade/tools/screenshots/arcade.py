@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+import pygame
+
 from gops_arcade.arcade import TABLES, Run, charm_named
 from gops_arcade.arcade.doors import draw_doors
 from gops_arcade.arcade.table import RIVAL
@@ -10,7 +12,7 @@ from gops_arcade.controls import Action
 from gops_arcade.scenes.arcade import keeping
 from gops_arcade.scenes.arcade.unmasking import UnmaskingScene
 from gops_arcade.scenes.match.scene import MatchScene
-from gops_arcade.tools.pilot import Pilot, lowest
+from gops_arcade.tools.pilot import Pilot
 from gops_arcade.tools.screenshots.camera import Camera
 
 # Winning the first round with the 9 sets off all five.
@@ -61,7 +63,7 @@ def first_run(camera: Camera) -> None:
     camera.shoot("arcade-foyer")
     camera.choose("enter a code")
     camera.shoot("arcade-code")
-    camera.press(Action.ESCAPE)
+    camera.key(pygame.K_ESCAPE)
     camera.choose("new run")
     camera.shoot("arcade-doors")
     go_on(camera)
@@ -121,7 +123,7 @@ def _film_chain(camera: Camera) -> None:
     while scene.reveal:
         camera.frame()
         film.append(camera.game.display.canvas.copy())
-    camera.pictures["arcade-chain"] = film[len(film) * 9 // 10]
+    camera.pictures["arcade-chain"] = film[len(film) * 3 // 4]
 
 
 CHAPTERS = (first_run, late_run)

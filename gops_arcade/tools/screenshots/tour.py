@@ -16,6 +16,7 @@ from gops_arcade.scenes.tower.slots import SlotsScene
 from gops_arcade.scenes.tower.story import StoryScene
 from gops_arcade.scenes.tower.tutorial import Lesson
 from gops_arcade.tools.pilot import Strategy, above_prize, highest, lowest
+from gops_arcade.tools.screenshots import arcade
 from gops_arcade.tools.screenshots.camera import Camera
 
 _TIE_RULES = ("lost", "carry", "random")
@@ -258,4 +259,4 @@ def _back_to_title(camera: Camera) -> None:
     camera.until(step_back)
 
 
-CHAPTERS = (menus, a_won_floor, first_evening, every_floor, quick_matches, versus)
+CHAPTERS = (menus, a_won_floor, first_evening, every_floor, quick_matches, versus, *arcade.CHAPTERS)
