@@ -44,7 +44,8 @@ def pick_up(player, run):
 def seated(start, charms, **options):
     """At the first table, holding these charms, with the tape closed."""
     player = start(**QUICK | options)
-    pick_up(player, replace(Run.begin(3), charms=tuple(map(charm_named, charms))).choose(0))
+    held = tuple(charm_named(charm) if isinstance(charm, str) else charm for charm in charms)
+    pick_up(player, replace(Run.begin(3), charms=held).choose(0))
     go_on(player)
     player.await_bidding()
     return player, player.scene._dressing
@@ -143,10 +144,12 @@ def test_only_the_charms_that_the_card_could_set_off_are_lit(start):
 
 
 def test_informing_charms_tell_the_truth(start):
-    player, _ = seated(start, ["monocle", "dossier", "cassette"])
+    always = replace(charm_named("monocle"), when=())
+    player, _ = seated(start, [always, "dossier", "cassette"])
     assert player.table.whispers[1] == [f"It is the {player.rival_bids()[1]}"]
     play_table(player, just_above, rounds=1)
-    assert player.table.whispers == {}
+    player.frame()
+    assert player.table.whispers[1] == [f"It is the {player.rival_bids()[1]}"]
     player.press(Action.HISTORY)
     subject = player.expect(NotebookScene).subject
     assert (subject.habit, len(subject.pages)) == (saved(player).door.unmasking[0], 3)

@@ -6,7 +6,7 @@ import pygame
 
 from gops_arcade.arcade import Clue, Run
 from gops_arcade.arcade.table import RIVAL
-from gops_arcade.controls import Action, Press
+from gops_arcade.controls import Press
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.palette import MAGENTA
@@ -47,9 +47,7 @@ class TableDressing(Dressing):
         self._missed_until: float | None = None
 
     def on_deal(self, sitting: Sitting, table: Table) -> Script:
-        self.run = self.run.after(table.contest.match)
-        self.clues = ()
-        self._recall_chain()
+        self._follow(table)
         if self.run.clues(table.view.hands[RIVAL][0]):  # any card will do to ask if there are any
             yield Until(lambda: not sitting.is_thinking)
             self.clues = self.run.clues(sitting.loop.laid[RIVAL].card)
@@ -57,11 +55,16 @@ class TableDressing(Dressing):
             for clue in self.clues:
                 self._game.audio.play(charm_sound(self.run.charms[clue.slot].id))
 
+    def _follow(self, table: Table) -> None:
+        if len(table.view.history) != len(self.run.match.history):
+            self.run = self.run.after(table.contest.match)
+            self.clues = ()
+            self._recall_chain()
+
     def _recall_chain(self) -> None:
         """Whoever skips the reveal is still told what was paid."""
         chain, self.chain = self.chain, None
-        reports = self.run.view.reports
-        bonuses = reports[-1].bonuses if reports and not (chain and chain.finished) else ()
+        bonuses = () if chain and chain.finished else self.run.view.reports[-1].bonuses
         slots = ((self.run.slot_of(bonus.source), bonus.points) for bonus in bonuses)
         self._missed = {slot: points for slot, points in slots if slot is not None}
         self._missed_until = None
@@ -99,8 +102,9 @@ class TableDressing(Dressing):
             self.chain.draw(canvas)
 
     def draw_table(self, canvas: pygame.Surface, table: Table, clock: float) -> None:
-        run = self.run
+        self._follow(table)
         self._price(table)
+        run = self.run
         draw_lives(canvas, _HEARTS, run.lives)
         if self._missed_until is None:
             self._missed_until = clock + _RECAP_SECONDS

@@ -16,6 +16,7 @@ from gops_arcade.scenes.arcade.charm_list import CharmListScene, charms_prompt
 from gops_arcade.scenes.arcade.page import NOTE, RunPage, write_note
 from gops_arcade.scenes.arcade.rack import RACK, draw_rack, slot_area, slot_at
 from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.table.prizes import draw_tag
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 
 CARDS = tuple(pygame.Rect(x, 40, 100, 94) for x in (6, 110, 214))
@@ -24,6 +25,7 @@ _GIVEN_UP, _TAKEN = CARDS[0].move(34, 0), CARDS[2].move(-34, 0)
 _ARROW = (CENTRE_X, _TAKEN.centery)
 _NOTE = pygame.Rect(NOTE.topleft, (PASS_BUTTON.left - NOTE.left - 4, NOTE.height))
 _MEDAL_Y, _NAME_Y, _KIND_Y, _TEXT_Y = 10, 37, 47, 56  # from a card's top
+_RARE_INSET = 15
 _KINDS = {
     "win": ("for a win", SKY),
     "lose": ("for not winning", PINK),
@@ -194,7 +196,8 @@ def _paint_card(canvas: pygame.Surface, area: pygame.Rect, charm: Charm, is_chos
     look = text.TITLE if is_chosen else text.STRONG
     text.write(canvas, charm.name, (x, area.y + _NAME_Y), look, "centre", room)
     kind, colour = _KINDS[charm.kind]
-    kind = f"rare ♦ {kind}" if charm.rare else kind
+    if charm.rare:
+        draw_tag(canvas, "rare", (area.right - _RARE_INSET, area.y))
     text.write(canvas, kind, (x, area.y + _KIND_Y), text.style(fonts.SMALL, colour), "centre", room)
     box = pygame.Rect(x - room // 2, area.y + _TEXT_Y, room, area.height - _TEXT_Y - 3)
     text.write_wrapped(canvas, charm.text, box, text.BRIGHT if is_chosen else text.BODY, "centre")
