@@ -51,7 +51,7 @@ def seated(start, charms, **options):
     return player, player.scene._dressing
 
 
-def test_a_run_on_a_pad_is_the_run_that_a_script_plays_and_every_table_is_archived(start):
+def test_a_run_on_a_pad_is_the_run_that_a_script_plays_and_every_table_is_archived(start, misfits):
     player = start(arcade=True, seed=5, pads=1, **QUICK)
     player.main_pad = player.virtual[0]
     script, matches = Run.begin(5), []
@@ -77,6 +77,7 @@ def test_a_run_on_a_pad_is_the_run_that_a_script_plays_and_every_table_is_archiv
     store.flush()
     records = map(load_match, sorted(store.matches.folder.glob("*.json")))
     assert [(record.match, record.sitters[1].portrait) for record in records] == matches
+    assert misfits() == []
 
 
 def test_continue_goes_on_at_the_same_round_in_the_same_record(start):

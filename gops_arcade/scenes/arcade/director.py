@@ -1,5 +1,6 @@
 """Leads a run from screen to screen, and saves it at every step."""
 
+from concurrent.futures import Future
 from functools import partial
 
 from gops_arcade.arcade import Run
@@ -47,6 +48,7 @@ class Director:
         self.run = run
         self.is_newcomer = keeping.is_newcomer(game.store)
         self._is_saved = is_saved
+        self._behind_doors: list[Future[Run]] = []
 
     def keep(self, run: Run, series: Series | None = None) -> None:
         self.run = run
@@ -56,6 +58,7 @@ class Director:
         """Show the screen for where the run stands."""
         game, run = self.game, self.run
         if run.stage == "doors":
+            self._behind_doors = [game.thinker.submit(run.choose, n) for n in range(len(run.doors))]
             note = guide.at_the_doors(run, self.is_newcomer)
             show(DoorsScene(game, run, self._pause, self._knock, note, new_slot))
         elif run.stage == "table":
@@ -92,13 +95,20 @@ class Director:
             if not self._is_saved:
                 keeping.begin(self.game.store)
                 self._is_saved = True
-            self._advance(self.run.choose(index))
+            self._advance(self._opened(index))
 
         if not self._is_saved and (other := keeping.saved_run(self.game.store)):
             words = f"A run is saved at {table_name(other.number)}. Starting this one ends it."
             confirm(self.game, "start anyway?", words, "start", enter)
         else:
             enter()
+
+    def _opened(self, index: int) -> Run:
+        """Tapes are recorded while the player chooses, or now if the choice came first."""
+        for future in self._behind_doors:
+            future.cancel()
+        ahead = self._behind_doors[index]
+        return ahead.result() if ahead.done() and not ahead.cancelled() else self.run.choose(index)
 
     def _sit_down(self, show: Show, series: Series) -> None:
         """The tape comes first, over a table that has not yet been dealt."""

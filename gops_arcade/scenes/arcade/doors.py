@@ -47,6 +47,7 @@ class DoorsScene(RunPage):
         self._new_slot = new_slot
         if run.doors[0].is_boss:
             self.music = "arcade-boss"
+            game.audio.play("boss-entrance")
 
     def prompts(self) -> Sequence[Prompt]:
         return (

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pygame
 
+from gops_arcade.arcade.offers import draw_offer
 from gops_arcade.arcade import TABLES, Run, charm_named
 from gops_arcade.arcade.doors import draw_doors
 from gops_arcade.arcade.table import RIVAL
@@ -39,8 +40,9 @@ def staged_run(cleared: int, charms: tuple[str, ...] = (), lives: int = 3) -> Ru
         run = run.bid(just_above(hand, run.bid(hand[0]).match.history[-1].bids[RIVAL]))
     doors = (draw_doors(_SEED, table + 1, 0, False)[0] for table in range(cleared))
     past = tuple(replace(run.past[0], door=door) for door in doors)
-    offer = tuple(charm for charm in run.offer if charm.id not in charms)
-    return replace(run, past=past, offer=offer, lives=lives, charms=tuple(map(charm_named, charms)))
+    held = tuple(map(charm_named, charms))
+    offer = draw_offer(_SEED, cleared + 1, held, rare=True)
+    return replace(run, past=past, offer=offer, lives=lives, charms=held)
 
 
 def go_on(pilot: Pilot) -> None:
