@@ -85,6 +85,7 @@ class Chain:
         pace = _QUICKENING**self.links
         self.links += 1
         self._jumping = slot
+        stage.moods[PLAYER] = Mood.GLOATING
         stage.audio.play(charm_sound(charm.id))
         stage.audio.play(f"chain-{min(self.links, SLOTS)}")
         self._icon = Prop(_large_icon(charm.id), x, y)

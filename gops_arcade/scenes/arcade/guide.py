@@ -30,7 +30,7 @@ def at_the_table(run: Run, is_new: bool) -> str:
     if not run.past:
         return "Guess its bid, then win by one or lose cheaply."
     if len(run.charms) == 1:
-        return "A charm lights up when this card could set it off."
+        return "A charm lights up when your card could set it off."
     return ""
 
 

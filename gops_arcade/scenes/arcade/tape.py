@@ -12,7 +12,7 @@ def subject(run: Run, series: Series | None = None) -> Subject:
     """The habit is named once the table is over, or by a charm."""
     rival = run.door.rival
     tapes = zip(run.tapes, run.tape_signs, strict=True)
-    pages = [Page(tape, RIVAL, signs) for tape, signs in tapes]
+    pages = [Page(tape, RIVAL, signs, first_seat="other") for tape, signs in tapes]
     habit = run.dossier or ""
     if series and series.match.history:
         pages += pages_of(series, RIVAL)

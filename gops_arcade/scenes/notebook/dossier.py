@@ -16,6 +16,7 @@ class Page(NamedTuple):
     seat: int
     signs: tuple[str | None, ...] = ()  # by round
     number: int = 0  # in its series
+    first_seat: str = "you"  # what to call whoever sat there
 
     @classmethod
     def of(cls, view: View, seat: int, rounds: Rounds, number: int = 0) -> "Page":

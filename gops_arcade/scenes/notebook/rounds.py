@@ -48,7 +48,7 @@ def _draw_match(
         draw_centred(canvas, sprite(f"prizes/token-{played.prize or 'hidden'}"), x, top + 6)
     for seat in view.rules.seats:
         y, suit = top + _PRIZE_ROW + seat * _ROW, SUITS[seat].name
-        whose = "you" if seat == 0 else "them" if seat == page.seat else "other"
+        whose = page.first_seat if seat == 0 else "them" if seat == page.seat else "other"
         text.write(canvas, whose, (left, y + 3), text.style(fonts.SMALL, SUITS[seat].base))
         for played, x in zip(view.history, columns, strict=False):
             won = seat == played.winner

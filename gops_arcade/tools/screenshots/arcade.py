@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pygame
 
-from gops_arcade.arcade.offers import draw_offer
 from gops_arcade.arcade import TABLES, Run, charm_named
 from gops_arcade.arcade.doors import draw_doors
+from gops_arcade.arcade.offers import draw_offer
 from gops_arcade.arcade.table import RIVAL
 from gops_arcade.controls import Action
 from gops_arcade.scenes.arcade import keeping
