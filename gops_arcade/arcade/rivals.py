@@ -17,7 +17,7 @@ PARTS = 8  # of each kind
 
 _LONGEST_WORD = 10
 _TRIGGERS = ("behind", "after-tie", "after-win", "big-prize", "half-time")
-_MEANINGS = ("over", "under", "odd", "even", "upper_half", "lower_half", "rising")
+_MEANINGS = ("over", "under", "upper_half", "lower_half")  # those that the notebook can show
 _LONGEST_NAME = 11  # what a name plate has room for
 _GRADES = range(1, 100)
 

@@ -13,6 +13,8 @@ from gops_arcade.scenes.arcade.top_ten import ordinal
 from gops_arcade.scenes.game import Game
 from gops_arcade.storage.arcade import arcade_file
 
+_CLEAR_OF_THE_LETTERS = pygame.Rect(178, 0, 142, 163)
+
 
 class InitialsScene(LetterScene):
     def __init__(self, game: Game, place: int, signed: Callable[[], None]) -> None:
@@ -46,4 +48,6 @@ class InitialsScene(LetterScene):
     def draw_monitor(self, canvas: pygame.Surface) -> None:
         mood = Mood.THINKING if self.letters and not self.is_full else Mood.GLOATING
         draw_centred(canvas, portrait(portrait_file("cat"))[mood], *MONITOR.center)
+        canvas.set_clip(_CLEAR_OF_THE_LETTERS)
         self._confetti.draw(canvas)
+        canvas.set_clip(None)

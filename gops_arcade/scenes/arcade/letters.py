@@ -15,7 +15,7 @@ from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 
 ERASE, DONE = "del", "end"
-MONITOR = pygame.Rect(200, 39, 56, 56)  # the cabinet's screen, in the picture
+MONITOR = pygame.Rect(203, 43, 70, 53)  # the cabinet's screen, in the picture
 
 _PANEL = pygame.Rect(6, 28, 170, 130)
 _HEADING_Y, _NOTE_Y = 8, 34
@@ -169,7 +169,7 @@ class LetterScene(Scene):
 
     def _draw_slot(self, canvas: pygame.Surface, index: int) -> None:
         slot = pygame.Rect((0, _SLOT_Y), _SLOT_SIZE)
-        slot.centerx = _PANEL.centerx + round((index - (self._length - 1) / 2) * _SLOT_PITCH)
+        slot.centerx = _PANEL.centerx + (2 * index + 1 - self._length) * _SLOT_PITCH // 2
         is_next = index == len(self.letters)
         draw_panel(canvas, "panel-neon" if is_next else "panel-black", slot)
         if is_next and int(self.motion_clock * 3) % 2 == 0:

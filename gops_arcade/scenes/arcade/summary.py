@@ -6,7 +6,7 @@ from gops_arcade.arcade import DRAWN, LOST, SLOTS, TABLES, WON, Result, Run
 from gops_arcade.content.assets import portrait_file
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X, Layer, Point
-from gops_arcade.graphics.palette import GOLD, GREEN, LEMON, LIME, MIST, NIGHT, RED
+from gops_arcade.graphics.palette import GOLD, GREEN, LEMON, LIME, MIST, NIGHT, RED, shaded
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, portrait, sprite
 from gops_arcade.scenes.arcade.art import charm_icon, hall
 
@@ -18,6 +18,7 @@ _PORTRAIT = (30, 35)
 _VERDICT_Y, _CODE_Y, _DAY_Y = 126, 138, 149
 _RIVALS = pygame.Rect(105, 28, 209, 77)
 _FIRST_FACE, _FACE_SIZE, _FACE_PITCH = (111, 46), 24, (28, 28)
+_EYES = pygame.Rect(12, 13, _FACE_SIZE, _FACE_SIZE)  # the part of a portrait that is shown
 _COLUMNS, _ROWS = 7, 2
 _CHARMS = pygame.Rect(105, 108, 209, 51)
 _FIRST_SOCKET, _SOCKET_PITCH, _PAID_Y = (122, 134), 23, 148
@@ -57,7 +58,7 @@ class Summary:
             text.write(canvas, self._verdict, at, _PAID, "centre", _PLAYER.width - _INSET)
 
     def _paint(self, canvas: pygame.Surface) -> None:
-        canvas.blit(hall(self.run.number), (0, 0))
+        canvas.blit(shaded(hall(self.run.number), 1), (0, 0))
         heading = "all twelve cleared!" if self.is_triumph else "game over"
         text.write(canvas, heading, (CENTRE_X, _HEADING_Y), text.HEADLINE, "centre")
         for panel in (_PLAYER, _RIVALS, _CHARMS):
@@ -119,12 +120,12 @@ def _face_corner(index: int) -> Point:
 
 
 def _small_face(result: Result) -> pygame.Surface:
-    """Half size, in a border that says how the table went. A loss shows the life that it cost."""
+    """A close-up, in a border that says how the table went. A loss shows the life that it cost."""
     mood = {WON: Mood.HURT, LOST: Mood.GLOATING}.get(result.outcome, Mood.IDLE)
     picture = portrait(result.door.rival.portrait)[mood]
     face = pygame.Surface((_FACE_SIZE + 2, _FACE_SIZE + 2))
     face.fill(_BORDERS[result.outcome])
-    face.blit(pygame.transform.scale(picture, (_FACE_SIZE, _FACE_SIZE)), (1, 1))
+    face.blit(picture, (1, 1), _EYES)
     if result.outcome == LOST:
         heart = sprite("arcade/heart")
         corner = heart.get_rect(bottomright=(_FACE_SIZE + 1, _FACE_SIZE + 1))

@@ -22,7 +22,7 @@ from gops_arcade.storage.arcade import arcade_file
 ATTRACT_SECONDS = 10
 
 _HEADING_Y = 8
-_HEADING_STARS = (CENTRE_X - 60, CENTRE_X + 60)
+_HEADING_STARS = (CENTRE_X - 68, CENTRE_X + 68)
 _LIST = pygame.Rect(6, 28, 194, 131)
 _COLUMN_HEADS_Y, _FIRST_ROW_Y, _ROW_HEIGHT = 33, 42, 11
 _PLACE_X, _INITIALS_X, _SCORE_X, _TABLES_X, _STAR_X = 40, 52, 138, 176, 186
