@@ -25,10 +25,10 @@ _GRADES = (  # each holds from its table on
     Grade(9, slips_every=(0, 10, 8), reads_every=(0, 5, 4), second_habit=0.7, tell=0.5),
     Grade(13, slips_every=(10, 8, 6), reads_every=(0, 4, 3), second_habit=0.9, tell=0.5),
 )
-_HEAD_STARTS = (0, 4, 7, 6, 12, 15, 18, 19, 27, 31, 35, 33)
-_OVERTIME_HEAD_START = 38
+_HEAD_STARTS = (0, 8, 11, 9, 13, 16, 19, 20, 27, 30, 33, 31)
+_OVERTIME_HEAD_START = 37
 _HARD_DOOR_TABLES_AHEAD = 2
-_HARD_DOOR_HEAD_START = 4
+_HARD_DOOR_HEAD_START = 3
 
 
 def grade(table: int, is_hard: bool) -> Grade:

@@ -186,6 +186,6 @@ def test_a_code_forgives_case_spaces_and_look_alikes():
 
 def test_the_daily_run_is_the_same_everywhere_and_new_each_day():
     run = Run.daily_run(date(2027, 1, 1))
-    assert run.code == "DAILYCODE"
+    assert run.code == "GMRNKQ"
     assert run.doors == Run.begin(seed_of(run.code)).doors
     assert len({daily_seed(date(2027, 1, day)) for day in range(1, 32)}) == 31

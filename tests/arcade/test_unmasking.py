@@ -9,6 +9,7 @@ import pytest
 from arcade_runs import seated
 
 from gops_arcade.ai import Bot
+from gops_arcade.arcade.doors import draw_doors
 from gops_arcade.arcade.rivals import habit_ids, habit_named
 from gops_arcade.content.tells import SIGNS
 
@@ -94,9 +95,14 @@ def claims(sentences, view, card):
 @cache
 def tables():
     """Rivals of every depth, each with its match against random bids."""
-    played = []
-    for seed in range(170):
-        run, chance = seated(seed, table=seed % 17 + 1, door=seed % 2), random.Random(seed)
+    played, met = [], set()
+    for seed in range(600):
+        table, side = seed % 17 + 1, seed % 2
+        first = draw_doors(seed, table, 0, False)[side].style.first
+        if seed >= 100 and first in met:
+            continue  # from here on, only in search of the rarer habits
+        met.add(first)
+        run, chance = seated(seed, table, door=side), random.Random(seed)
         while run.stage == "table":
             run = run.bid(chance.choice(run.view.hand))
         played.append(run)
@@ -139,7 +145,10 @@ def test_those_rivals_have_every_habit_and_trait():
 
 def test_a_false_sentence_is_caught():
     run = next(run for run in tables() if run.door.style.second and len(run.door.unmasking) == 2)
-    for false in (replace(run.door.style, second=None).sentences, ("Bids its second lowest card.",)):
+    for false in (
+        replace(run.door.style, second=None).sentences,
+        ("Bids its second lowest card.",),
+    ):
         with pytest.raises(AssertionError):
             check_sentences(run, false)
 

@@ -61,7 +61,7 @@ def test_initials_by_pad_where_back_erases(start):
     player.main_pad = player.virtual[0]
     game_over(player)
     player.choose("initials")
-    for action in "confirm confirm back right confirm down confirm confirm".split():
+    for action in ["confirm", "confirm", "back", "right", "confirm", "down", "confirm", "confirm"]:
         player.press(Action(action))
     player.expect(TopTenScene)
     assert scores(player)[0].initials == "ABJ"
@@ -74,16 +74,19 @@ def test_a_score_stands_and_the_run_is_gone_even_if_the_game_is_closed_before_si
     player.expect(InitialsScene)
     cabinet = arcade_file(start().game.store).value
     assert cabinet.run is None
-    assert [(entry.initials, entry.score) for entry in cabinet.scores] == [("---", run_with(2).score)]
+    assert [(entry.initials, entry.score) for entry in cabinet.scores] == [
+        ("---", run_with(2).score)
+    ]
 
 
 def test_a_run_outside_the_top_ten_is_summed_up_and_not_signed(start, misfits):
     player = start(frame_rate=10)
     scores(player).extend([WIDEST] * 10)
-    game_over(player, wins=13)
+    game_over(player, wins=15)
     player.wait(2)
     summary = player.scene.summary
     assert (summary.score_shown, summary.faces_shown) == (summary.run.score, 14)
+    assert len(summary.run.past) > 14
     assert [row.label for row in player.scene.menu.rows] == ["new run", "top ten", "leave"]
     player.choose("top ten")
     player.press(Action.UP)

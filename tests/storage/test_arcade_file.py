@@ -14,7 +14,7 @@ VERSION_1 = Path(__file__).parent.parent / "data" / "arcade-1"
 
 
 def scoring(points, day=None):
-    run = finished_run(1, wins=0)
+    run = finished_run(1, wins=1)
     return replace(run, daily=day, past=(replace(run.past[0], points=points),))
 
 

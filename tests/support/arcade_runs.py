@@ -31,10 +31,11 @@ def play_table(run, choose):
 
 
 def finished_run(seed, wins):
+    """It ends once it has that many wins, if the lives last so long."""
     run = Run.begin(seed)
-    while not run.is_over:
-        run = play_table(run, winning if run.cleared < wins else losing)
-    return run
+    while run.cleared < wins and not run.is_over:
+        run = play_table(run, winning)
+    return run.give_up()
 
 
 def seated(seed, table=1, charms=(), door=0):

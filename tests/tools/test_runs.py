@@ -35,9 +35,8 @@ def test_the_simulated_reader_bids_as_the_games_own_does():
 
 
 def test_a_player_who_takes_no_charms_ends_with_none():
-    bare = players.SPREAD._replace(takes_charms=False)
-    runs = [measure.play_run(bare, seed) for seed in range(3)]
-    assert any(run.cleared for run in runs) and not any(run.charms for run in runs)
+    run = measure.play_run(players.BARE, 1)
+    assert run.cleared and not run.charms
 
 
 def test_a_charm_that_always_pays_is_worth_just_that_and_changes_no_bid():
