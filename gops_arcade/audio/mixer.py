@@ -2,6 +2,7 @@
 
 import pygame
 
+from gops_arcade.content.assets import music_file
 from gops_arcade.paths import assets_dir
 
 SAMPLE_RATE = 44100
@@ -52,5 +53,5 @@ class Audio:
             return
         pygame.mixer.music.stop()
         if track is not None:
-            pygame.mixer.music.load(assets_dir() / "music" / f"{track}.ogg")
+            pygame.mixer.music.load(music_file(track))
             pygame.mixer.music.play(loops=-1, fade_ms=_FADE_IN_MS)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from gops_arcade.campaign import Level
+from gops_arcade.campaign.pack import TOWER_ID, Pack
 from gops_arcade.content.goals import PLAYER
 from gops_arcade.play.series import Series
 
@@ -18,6 +19,7 @@ class Record:
     wins: int = 0  # matches
     losses: int = 0
     lost_attempts: int = 0  # whole series
+    hints: int = 0  # how many have been asked for
 
     @property
     def cleared(self) -> bool:
@@ -35,21 +37,53 @@ class Attempt:
     assisted: bool = False
 
     def stars(self, level: Level) -> tuple[bool, ...]:
-        """Any won match of a won series may meet a goal. An assisted win earns the first star."""
-        if self.series.champion != PLAYER:
-            return NO_STARS
+        """None until the series is won."""
+        return (True, *self.goals_met(level)) if self.series.champion == PLAYER else NO_STARS
+
+    def goals_met(self, level: Level) -> tuple[bool, ...]:
+        """Any won match of the series may meet a goal, unless it was assisted."""
         won = [] if self.assisted else self.series.won_by(PLAYER)
-        return (True, *(any(map(goal.met, won)) for goal in level.goals))
+        return tuple(any(map(goal.met, won)) for goal in level.goals)
+
+
+def event_in(pack: Pack, event: str) -> str:
+    """Its name in `Progress.seen`."""
+    return event if pack.id == TOWER_ID else f"{pack.id}:{event}"
 
 
 @dataclass
 class Progress:
-    seen: set[str] = field(default_factory=set)  # of "opening", "tutorial" and "ending"
+    seen: set[str] = field(default_factory=set)  # stories and offers that come once
     records: dict[str, Record] = field(default_factory=dict)
     attempt: Attempt | None = None  # the one to resume
+    pack: str = TOWER_ID  # whose map was last open
+    untold: set[str] = field(default_factory=set)  # floors that have earned their wing's story
 
     def record(self, level: Level) -> Record:
         return self.records.get(level.id, Record())
+
+    def attempt_at(self, level: Level) -> Attempt | None:
+        """The saved attempt at this level, unless the level has since changed its seats."""
+        attempt = self.attempt
+        if attempt and attempt.level_id == level.id:
+            return attempt if attempt.series.rules.players == level.rules.players else None
+        return None
+
+    def has_won(self, pack: Pack) -> bool:
+        return self.record(pack.levels[-1]).cleared
+
+    def first_time(self, event: str) -> bool:
+        is_new = event not in self.seen
+        self.seen.add(event)
+        return is_new
+
+    def earn_story(self, pack: Pack, level: Level) -> None:
+        """For a win that is about to be recorded. Every win at the top earns the ending again."""
+        ends_wing = any(wing.levels[-1].id == level.id for wing in pack.wings)
+        if ends_wing and not self.record(level).cleared:
+            self.untold.add(level.id)
+        if level.id == pack.levels[-1].id:
+            self.seen.discard(event_in(pack, "ending"))
 
     def count_stars(self, levels: Sequence[Level]) -> int:
         return sum(sum(self.record(level).stars) for level in levels)
@@ -66,7 +100,8 @@ class Progress:
         if not series.match.is_over:
             return
         record, winners = self.record(level), series.match.winners
-        self.records[level.id] = Record(
+        self.records[level.id] = replace(
+            record,
             stars=tuple(map(max, record.stars, attempt.stars(level))),
             wins=record.wins + (winners == (PLAYER,)),
             losses=record.losses + (PLAYER not in winners),

@@ -20,6 +20,16 @@ def music_file(name: str) -> Path:
     return _file("music", name, ".ogg")
 
 
+@cache
+def match_point_music(name: str) -> str:
+    """The track NAME-point, if there is one to take over from this."""
+    path = music_file(name)
+    point = path.with_stem(f"{path.stem}-point")
+    if not point.is_file():
+        return name
+    return str(point) if Path(name).is_absolute() else point.stem
+
+
 def story_file(name: str) -> Path:
     return _file("story", name, ".png")
 

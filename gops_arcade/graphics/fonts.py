@@ -24,9 +24,10 @@ _PLAIN_FORMS = str.maketrans(
 misfits = logging.getLogger("gops_arcade.misfits")
 
 
-def fold(text: str) -> str:
+def fold(text: str, capitals: bool = True) -> str:
     """The text in capitals, with accented letters reduced to their base letter."""
-    letters = unicodedata.normalize("NFKD", text).upper().translate(_PLAIN_FORMS)
+    letters = unicodedata.normalize("NFKD", text)
+    letters = (letters.upper() if capitals else letters).translate(_PLAIN_FORMS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
@@ -35,16 +36,18 @@ class Font:
     name: str
     height: int
     gap: int = 1
+    capitals: bool = True  # it has no others
 
     def glyphs(self, text: str) -> list[pygame.Surface]:
         known = sheet(f"fonts/{self.name}")
-        letters = fold(text)
+        letters = fold(text, self.capitals)
         if not known.keys() >= set(letters):
             misfits.debug("%r needs a glyph that the %s font lacks", text, self.name)
         return [known.get(letter, known[MISSING_GLYPH]) for letter in letters]
 
 
 SMALL = Font("small", 5)
+CASED = Font("cased", 7, capitals=False)  # for paths, where case matters
 BOLD = Font("bold", 7)
 HEADING = Font("heading", 14, gap=2)
 BANNER = Font("banner", 21, gap=3)

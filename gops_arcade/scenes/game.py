@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 
 from gops_arcade.ai.thinker import InlineThinker, Thinker
 from gops_arcade.audio import Audio
-from gops_arcade.campaign import Level, Rival, load_campaign, load_custom, load_tutorial
+from gops_arcade.campaign import Level, Rival, load_custom, load_tutorial
+from gops_arcade.campaign.library import Library, Roster
 from gops_arcade.controls import Controls
 from gops_arcade.graphics.display import Display, Mode, is_raspberry_pi
 from gops_arcade.rules import generator, next_seed
 from gops_arcade.scenes.stack import Stack
-from gops_arcade.storage import Settings, Store
+from gops_arcade.storage import SLOTS, Settings, Store
 
 
 def display_mode(settings: Settings, fullscreen: bool | None) -> Mode:
@@ -44,25 +45,32 @@ class Game:
         return self.store.settings
 
     @functools.cached_property
+    def library(self) -> Library:
+        return Library(self.store.levels_folder)
+
+    @functools.cached_property
     def floors(self) -> list[Level]:
-        return load_campaign()
+        return list(self.library.tower.levels)
 
     @functools.cached_property
     def tutorial(self) -> Level:
         return load_tutorial()
 
     def levels(self) -> list[Level]:
-        """The floors, then the player's own levels as they are on disk now."""
+        """The floors, then the player's lone levels. It reads them all: screens use `roster`."""
         return self.floors + load_custom(self.store.levels_folder)[0]
 
     def find_level(self, level_id: str) -> Level | None:
-        """The player's own levels are read only if no floor has that id."""
-        floor = next((level for level in self.floors if level.id == level_id), None)
-        return floor or next((level for level in self.levels() if level.id == level_id), None)
+        self.library.look_again()
+        return self.library.find(level_id)
+
+    def roster(self) -> Roster:
+        """The cast of After Hours joins once any slot has opened it."""
+        is_won = any(self.store.progress(slot).has_won(self.library.tower) for slot in SLOTS)
+        return Roster(self.library, with_after_hours=is_won)
 
     def rivals(self) -> list[Rival]:
-        """Everyone who can be played against, the player's own opponents included."""
-        return [rival for level in self.levels() for rival in level.rivals]
+        return [opponent.rival for opponent in self.roster()]
 
     def new_seed(self) -> int:
         return next_seed(self.seed, "series", next(self._series_numbers))

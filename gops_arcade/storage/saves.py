@@ -1,5 +1,6 @@
 """The file format of a save slot. docs/saves.md describes it."""
 
+from gops_arcade.campaign.pack import TOWER_ID
 from gops_arcade.campaign.progress import STARS, Attempt, Progress, Record
 from gops_arcade.formats import Format, Json, expect
 from gops_arcade.play.codec import decode_rules, decode_series, encode_series
@@ -11,6 +12,8 @@ def _encode(progress: Progress) -> Json:
         "seen": sorted(progress.seen),
         "levels": {level: vars(record) for level, record in progress.records.items()},
         "attempt": progress.attempt and _encode_attempt(progress.attempt),
+        "pack": progress.pack,
+        "untold": sorted(progress.untold),
     }
 
 
@@ -28,12 +31,15 @@ def _decode(data: Json) -> Progress:
             for level, record in expect(data["levels"], dict).items()
         },
         attempt=None if attempt is None else _decode_attempt(expect(attempt, dict)),
+        pack=expect(data.get("pack", TOWER_ID), str),
+        untold={expect(level, str) for level in expect(data.get("untold", []), list)},
     )
 
 
 def _decode_record(data: Json) -> Record:
     stars = tuple(expect(star, bool) for star in expect(data["stars"], list))
     counts = [expect(data[name], int) for name in ("wins", "losses", "lost_attempts")]
+    counts.append(expect(data.get("hints", 0), int))
     if len(stars) != STARS or min(counts) < 0:
         raise ValueError("a record is out of range")
     return Record(stars, *counts)

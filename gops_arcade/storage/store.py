@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from gops_arcade.campaign import notebook
 from gops_arcade.campaign.progress import Progress
 from gops_arcade.formats import Format
 from gops_arcade.storage import saves, settings, waiting
@@ -94,7 +95,13 @@ class Store:
     def save_slot(self, slot: int) -> None:
         self._save(self._slot_files[slot], self.progress(slot))
 
+    def notebook(self, slot: int) -> Kept[notebook.Notebook]:
+        return self.file(f"notebook-{slot + 1}.json", notebook.FORMAT, notebook.Notebook)
+
     def erase_slot(self, slot: int) -> None:
+        if (notes := self.notebook(slot)).value.levels:
+            notes.value = notebook.Notebook()
+            notes.save()
         self._slots[slot] = Progress()
         self.save_slot(slot)
 

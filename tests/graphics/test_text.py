@@ -2,11 +2,15 @@ import string
 
 import pygame
 
+from gops_arcade.campaign.progress import Record
 from gops_arcade.content.lines import filled
-from gops_arcade.controls import Action
 from gops_arcade.graphics import fonts, text
+from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.results.sheet import Rewards
 from gops_arcade.scenes.table.solo_table import _DUEL_BUBBLE
+from gops_arcade.scenes.tower.floor import FloorFlow
+from gops_arcade.scenes.tower.hints import HintScene
+from gops_arcade.scenes.tower.level_card import paint_level_card
 from gops_arcade.tools.pilot import lowest
 
 
@@ -33,18 +37,19 @@ def test_every_shipped_line_fits_the_narrowest_bubble(start, misfits):
     assert misfits() == []
 
 
-def test_every_floors_hint_and_goals_fit_on_its_results(start, misfits):
-    player = start(speed="instant", frame_rate=10)
-    player.reach_floor(12)
-    for level in reversed(player.game.floors):
-        player.choose("play")
-        player.press(Action.CONFIRM)
-        results = player.play_match(lowest)
-        for results.sheet.rewards in (Rewards(hint=level.hint), Rewards(stars=(True,) * 3)):
-            player.frame()
-        player.game.store.progress(0).attempt = None
-        player.choose("tower")
-        player.press(Action.DOWN)
+def test_every_floors_hints_and_goals_fit(start, misfits):
+    game = start().game
+    canvas = game.display.canvas
+    for level in (*game.floors, *game.library.after_hours.levels):
+        for given in range(1, len(level.hints) + 1):
+            HintScene(game, level, given, print).draw(canvas)
+        paint_level_card(canvas, level, f"floor 12 - {level.wing}", Record((True,) * 3, 99, 99))
+        flow = FloorFlow(game, level, None)
+        contest = flow.contest.with_series(flow.contest.series.played_out())
+        for won in (True, False):
+            ResultsScene(game, contest, None, Rewards((won, True, True)), flow.onward()).draw(
+                canvas
+            )
     assert misfits() == []
 
 

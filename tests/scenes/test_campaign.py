@@ -12,6 +12,7 @@ from gops_arcade.scenes.match.intro import IntroScene
 from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.results.scene import ResultsScene
+from gops_arcade.scenes.tower.entrance import EntranceScene
 from gops_arcade.scenes.tower.map import TowerScene
 from gops_arcade.scenes.tower.story import StoryScene
 from gops_arcade.scenes.tower.tutorial import Lesson
@@ -24,6 +25,7 @@ def read(player, kind):
 
 
 def play_from_the_versus_card(player, strategy):
+    read(player, EntranceScene)
     player.expect(IntroScene)
     player.press(Action.CONFIRM)
     return player.play_match(strategy)
@@ -45,12 +47,19 @@ def test_a_new_slot_is_played_to_the_ending(start):
     for floor in range(1, 13):
         assert player.expect(TowerScene).level.floor == floor
         player.choose("play")
-        while not play_from_the_versus_card(player, player.winning).sheet.rewards.stars:
+        while play_from_the_versus_card(player, player.winning).contest.series.champion != 0:
             player.choose(player.scene.menu.rows[0].label)
         player.choose("onward")
+        if floor in (4, 8):
+            assert player.expect(StoryScene).ribbon.startswith(player.game.floors[floor - 1].wing)
+            read(player, StoryScene)
     assert player.expect(StoryScene).story == "ending"
     read(player, StoryScene)
     player.expect(TowerScene)
+    player.until(lambda: isinstance(player.scene, Dialogue))
+    player.choose("after hours")
+    read(player, StoryScene)
+    assert player.expect(TowerScene).level.id.startswith("after-hours/")
 
     player = start()
     records = [player.game.store.progress(0).record(level) for level in player.game.floors]
@@ -109,19 +118,19 @@ def test_a_round_is_saved_before_it_is_shown(start):
     assert start().game.store.progress(0).attempt.series.match.history == history
 
 
-def test_losses_bring_the_hint_and_then_the_assist_which_earns_one_star(start):
+def test_three_losses_bring_the_assist_which_earns_one_star(start):
     player = start(speed="instant", frame_rate=10)
     progress, level = player.reach_floor(2), player.game.floors[1]
     player.choose("play")
     assert player.scene.note == level.blurb
     seeds = set()
     for _ in range(3):
-        assert play_from_the_versus_card(player, player.losing).sheet.rewards.hint == level.hint
+        play_from_the_versus_card(player, player.losing)
         seeds.add(player.match.seed)
         player.choose("rematch")
     assert len(seeds) == 3
     player.choose("help me")
-    assert level.hint in player.scene.note
+    assert player.scene.note == level.blurb
     player.press(Action.CONFIRM)
     player.wait(1)
     assert player.table.whispers[1]
@@ -182,7 +191,7 @@ def test_a_bad_custom_level_is_explained_and_a_good_one_plays(start, tmp_path):
     (folder / "bad.toml").write_text('nmae = "x"')
     player = start(speed="instant")
     progress = player.reach_floor(1)
-    player.choose("custom", "! bad.toml")
+    player.choose("more towers", "! bad.toml")
     assert 'bad.toml: nmae: unknown key (did you mean "name"?)' in player.expect(Dialogue).words
     player.wait(0.3)
     player.press(Action.BACK)

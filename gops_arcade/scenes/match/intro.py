@@ -42,7 +42,7 @@ class IntroScene(Scene):
     ) -> None:
         """`briefly` deals unasked after a moment, so that a retry takes one press."""
         super().__init__(game)
-        self.music = contest.music
+        self.music = contest.track
         self.note = note
         self._contest = contest
         self._on_start = on_start

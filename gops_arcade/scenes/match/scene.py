@@ -67,7 +67,7 @@ class MatchScene(Scene):
         super().__init__(game)
         self.sitting = sitting
         contest = sitting.contest
-        self.music = contest.music
+        self.music = contest.track
         self.table: Table = SoloTable(contest) if contest.is_solo else VersusTable(contest)
         self.reveal: Reveal | None = None
         self._host = host
@@ -121,6 +121,8 @@ class MatchScene(Scene):
         line = self.sitting.voices.on_prize(view)
         if table.bubble is None or table.bubble.finished:
             table.bubble = self._bubble(line)
+        self.music = self.contest.track
+        self.game.audio.play_music(self.music)
         self.game.audio.play("deal")
         yield Tween(DEAL_SECONDS, lambda progress: setattr(table, "dealt", progress))
 

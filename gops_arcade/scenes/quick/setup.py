@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pygame
 
+from gops_arcade.campaign.library import Opponent
 from gops_arcade.graphics import widgets
 from gops_arcade.graphics.sprites import Mood
 from gops_arcade.play.series import Series
@@ -23,9 +24,8 @@ class QuickMatchScene(MenuScene):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        levels = game.levels()
-        self._choices = [(level, rival) for level in levels for rival in level.rivals]
-        self._picks: dict[int, int | None] = {1: 0, 2: None}
+        self._roster = game.roster()
+        self._picks: dict[int, Opponent | None] = {1: self._roster.first, 2: None}
         self._form = RulesForm()
         self._tells = True
         rows: list[Button | Option] = [
@@ -44,30 +44,31 @@ class QuickMatchScene(MenuScene):
         self.menu = Menu(game.audio, rows, _MENU, index=-1, row_height=14)
 
     def _pick(self, label: str, seat: int) -> Option:
-        names: dict[int | None, str] = {None: "none"} if seat == 2 else {}
-        names |= {index: rival.name for index, (_, rival) in enumerate(self._choices)}
+        def name() -> str:
+            return pick.rival.name if (pick := self._picks[seat]) else "none"
 
-        def put(index: int | None) -> None:
-            self._picks[seat] = index
+        def step(by: int) -> None:
+            pick = self._roster.beside(self._picks[seat], by)
+            self._picks[seat] = pick if pick or seat == 2 else self._roster.beside(None, by)
 
         def describe() -> str:
-            index = self._picks[seat]
-            if index is None:
+            if (pick := self._picks[seat]) is None:
                 return "With three players, two equal bids cancel and the third wins."
-            level = self._choices[index][0]  # its blurb may speak of its own rules
-            home = f"On floor {level.floor}" if level.floor else f"In {level.name}"
-            return f"{home}: {level.blurb}"
+            level = pick.level  # its blurb may speak of its own rules
+            pack = self.game.library.pack_of(level.id)
+            if pack is self.game.library.tower:
+                return f"On floor {level.floor}: {level.blurb}"
+            return f"In {(pack or level).name}: {level.blurb}"
 
-        return option(label, names, lambda: self._picks[seat], put, describe)
+        return Option(label, name, step, describe)
 
     def _opponents(self) -> list[Contestant]:
-        picks = (index for index in self._picks.values() if index is not None)
-        chosen = (self._choices[index] for index in picks)
-        return [Contestant.computer(rival, level.id) for level, rival in chosen]
+        picks = filter(None, self._picks.values())
+        return [Contestant.computer(pick.rival, pick.level.id) for pick in picks]
 
     def _start(self) -> None:
         players = [Contestant.you(), *self._opponents()]
-        home = self._choices[self._picks[1] or 0][0]
+        home = (self._picks[1] or self._roster.first).level
         rules = replace(self._form.rules, players=len(players))
         series = Series.begin(rules, 1, self.game.new_seed())
         contest = Contest(

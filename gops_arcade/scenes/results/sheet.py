@@ -1,4 +1,4 @@
-"""The still part of the results: faces, totals, stars or a hint, and the rounds."""
+"""The still part of the results: faces, totals, stars, and the rounds."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ import pygame
 
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X, STAGE
-from gops_arcade.graphics.palette import MIST, SUITS, WHITE
+from gops_arcade.graphics.palette import MIST
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
 from gops_arcade.scenes.review.analysis import Analysis
 from gops_arcade.scenes.review.graph import draw_graph
@@ -22,17 +22,14 @@ _PANEL = pygame.Rect(5, 75, 310, 87)
 _GRAPH_TOP, _GRAPH_HEIGHT = 80, 35
 _FLANKED_BUBBLE = pygame.Rect(0, 83, 170, 28)
 _ROW_BUBBLE = pygame.Rect(0, 91, 250, 14)
-_FLANKED_HINT = pygame.Rect(72, 41, 176, 29)
-_ROW_HINT = pygame.Rect(8, 91, 304, 14)
+_FLANKED_NOTES_WIDTH, _ROW_NOTES_WIDTH = 190, 304
 _FLANKED_NOTES_Y, _ROW_NOTES_Y = 63, 95
-_HINT_PAGE_SECONDS = 5
 _UNEARNED = text.style(fonts.SMALL, MIST, outline=True)
 
 
 @dataclass(frozen=True)
 class Rewards:
-    stars: tuple[bool, ...] = ()  # none outside the campaign, and until a series is won
-    hint: str = ""
+    stars: tuple[bool, ...] = ()  # the win and two goals; an open series shows the goals it has met
 
 
 class Sheet:
@@ -48,7 +45,6 @@ class Sheet:
         )
         self._surface = pygame.Surface(STAGE.size, pygame.SRCALPHA)
         self._painted: object = None
-        self._hint_page = 0
 
     @property
     def verdict(self) -> str:
@@ -65,7 +61,7 @@ class Sheet:
         contest, (winner, *sharing) = self._contest, self._match.winners
         if sharing or (self.verdict == "loss" and contest.is_solo and contest.rules.players == 2):
             return "you lose"
-        won_series = self.rewards.stars and contest.series.length > 1
+        won_series = any(self.rewards.stars[:1]) and contest.series.length > 1
         return contest.players[winner].does("win") + (f" {self._tally}!" if won_series else "!")
 
     @property
@@ -82,9 +78,8 @@ class Sheet:
         return Spot(area.clamp(_PANEL.inflate(-10, 0)), "up", x + 20)
 
     def draw(self, canvas: pygame.Surface, clock: float) -> None:
-        self._hint_page = int(clock / _HINT_PAGE_SECONDS) if self.rewards.hint else 0
         reviewed = self._analysis and not self.listening and len(self._analysis.reviews)
-        showing = self.rewards, self.stars_shown, self._hint_page, reviewed, self.listening
+        showing = self.rewards, self.stars_shown, reviewed, self.listening
         if showing != self._painted:
             self._painted = showing
             self._paint(self._surface)
@@ -104,7 +99,7 @@ class Sheet:
                 draw_graph(canvas, _GRAPH_TOP, _GRAPH_HEIGHT, self._analysis, whose)
         else:
             if not self.listening:
-                self._paint_in_a_row(canvas)
+                self._paint_notes(canvas, _ROW_NOTES_Y, _ROW_NOTES_WIDTH)
             draw_panel(canvas, "panel", _PANEL.clip(_PANEL.move(0, _PANEL.height - rows - 5)))
         view = self._contest.view
         strip.draw_strip(canvas, _PANEL.bottom - rows - 2, view, self._contest.players)
@@ -124,13 +119,6 @@ class Sheet:
 
     def _paint_flanked(self, canvas: pygame.Surface) -> None:
         scores = list(map(str, self._match.scores))
-        if self.rewards.hint:
-            for seat, x in enumerate((CENTRE_X - 18, CENTRE_X + 18)):
-                look = text.style(fonts.NUMERALS, WHITE, SUITS[seat].pale, outline=True)
-                text.write(canvas, scores[seat], (x, 25), look, "centre")
-            text.write(canvas, "-", (CENTRE_X, 27), text.STRONG, "centre")
-            self._paint_hint(canvas, _FLANKED_HINT)
-            return
         spread = 68 if self.rewards.stars else 40
         for seat, x in enumerate((CENTRE_X - spread, CENTRE_X + spread)):
             text.write(canvas, scores[seat], (x, 30), widgets.score_style(seat), "centre")
@@ -139,20 +127,7 @@ class Sheet:
         for lit, (x, y) in zip(self._lit_stars, STAR_CENTRES, strict=False):
             size = "big" if x == CENTRE_X else "medium"
             draw_centred(canvas, sprite(f"ui/star-{size}-{'on' if lit else 'off'}"), x, y)
-        self._paint_notes(canvas, _FLANKED_NOTES_Y, _FLANKED_HINT.width + 14)
-
-    def _paint_in_a_row(self, canvas: pygame.Surface) -> None:
-        if self.rewards.hint:
-            self._paint_hint(canvas, _ROW_HINT)
-        else:
-            self._paint_notes(canvas, _ROW_NOTES_Y, _ROW_HINT.width)
-
-    def _paint_hint(self, canvas: pygame.Surface, box: pygame.Rect) -> None:
-        draw_panel(canvas, "panel-idle", box.inflate(6, 6))
-        rows = box.height // text.LINE_HEIGHT + 1
-        pages = fonts.paginate(f"Hint: {self.rewards.hint}", fonts.SMALL, box.width, rows)
-        page = "\n".join(pages[self._hint_page % len(pages)])
-        text.write_wrapped(canvas, page, box, text.ACCENT, "centre")
+        self._paint_notes(canvas, _FLANKED_NOTES_Y, _FLANKED_NOTES_WIDTH)
 
     @property
     def _lit_stars(self) -> list[bool]:
@@ -163,7 +138,10 @@ class Sheet:
         if not self.rewards.stars:
             text.write(canvas, self._series_note(), (CENTRE_X, y), text.OUTLINED, "centre")
             return
-        labels = ["win", *(goal.label for goal in self._contest.goals)]
+        labels = [
+            "win" if self.rewards.stars[0] else "the series",
+            *(goal.label for goal in self._contest.goals),
+        ]
         widths = [fonts.measure(label, fonts.SMALL) + 18 for label in labels]
         skip = sum(widths) > room
         x = CENTRE_X - sum(widths[skip:]) // 2 + 3

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
 
-from gops_arcade.content.assets import portrait_file
+from gops_arcade.content.assets import match_point_music, portrait_file
 from gops_arcade.content.goals import PLAYER, Goal
 from gops_arcade.content.rival import Rival
 from gops_arcade.controls import Device
@@ -13,6 +13,7 @@ from gops_arcade.play import Seat, Series
 from gops_arcade.rules import Match, Rules, View
 
 YOU = "You"
+_CLOSING_ROUNDS = 3
 
 
 class Entry(Enum):
@@ -105,6 +106,22 @@ class Contest:
             return False
         decided = all(goal.is_decided(self.match) for goal in self.goals)
         return view.clinched_by != PLAYER or self.assisted or decided
+
+    @property
+    def is_match_point(self) -> bool:
+        """This match could end a series; or a lone match is a top prize or so from its end."""
+        series, view = self.series, self.view
+        if series.length > 1:
+            return any(self.wins_before(s) == series.wins_needed - 1 for s in self.rules.seats)
+        if len(view.hand) <= _CLOSING_ROUNDS:
+            return bool(view.history)
+        points = sum(self.rules.deck) + sum(view.head_start)
+        return view.scores is not None and 2 * (max(view.scores) + self.rules.cards) > points
+
+    @property
+    def track(self) -> str:
+        """The music for this moment."""
+        return match_point_music(self.music) if self.is_match_point else self.music
 
     def wins_before(self, seat: int) -> int:
         """The seat's wins in the series, leaving out this match so as not to spoil its end."""

@@ -7,7 +7,8 @@ import pygame
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X, Point
 from gops_arcade.graphics.palette import LEMON, PINK, SUITS, WHITE
-from gops_arcade.graphics.sprites import draw_panel, picture, sprite
+from gops_arcade.graphics.scenery import backdrop
+from gops_arcade.graphics.sprites import draw_panel, sprite
 from gops_arcade.graphics.timeline import between, ease_out
 from gops_arcade.scenes.table import hud, prizes
 from gops_arcade.scenes.table.goal_card import draw_goals
@@ -90,6 +91,7 @@ _WHISPER = text.style(fonts.SMALL, PINK, outline=True)
 
 
 class SoloTable(Table):
+    shows_recent = True  # the last few rounds
     hand_shift = 0  # moves the player's own hand sideways, to make room for a mode's things
 
     @property
@@ -130,12 +132,13 @@ class SoloTable(Table):
             draw_goals(canvas, layout.goals, self.contest)
         if view.pot_rounds:
             self._paint_pot(canvas)
-        if view.rules.players == 2 or not view.pot_rounds:  # with three, the pot needs its place
+        has_room = view.rules.players == 2 or not view.pot_rounds  # with three, the pot needs it
+        if has_room and self.shows_recent:
             draw_recent(canvas, layout.recent, self.contest)
 
     @property
     def _backdrop(self) -> pygame.Surface:
-        return picture(f"backdrops/{self.contest.backdrop}")
+        return backdrop(self.contest.backdrop)
 
     def _paint_hand(self, canvas: pygame.Surface, seat: int) -> None:
         hand = self.view.hands[seat]

@@ -11,9 +11,9 @@ from gops_arcade.rules import View
 from gops_arcade.scenes.table.contest import Contestant
 
 LABEL_X = 9
-COLUMNS = pygame.Rect(39, 0, 273, 0)
+COLUMNS = pygame.Rect(45, 0, 267, 0)
 ROW_HEIGHT = 13
-_NAME_WIDTH = 30
+_NAME_WIDTH = 36
 _WON, _LOST, _TIED = (text.style(fonts.BOLD, colour) for colour in (WHITE, MIST, MAGENTA))
 
 
@@ -32,9 +32,10 @@ def draw_strip(canvas: pygame.Surface, top: int, view: View, players: Sequence[C
     text.write(canvas, "prize", (LABEL_X, top + 4), text.ACCENT)
     for seat, player in enumerate(players):
         y, suit = top + (seat + 1) * ROW_HEIGHT, SUITS[seat]
-        text.write(
-            canvas, _short_name(player), (LABEL_X, y + 4), text.style(fonts.SMALL, suit.bright)
-        )
+        if name := _short_name(player):
+            text.write(canvas, name, (LABEL_X, y + 4), text.style(fonts.SMALL, suit.bright))
+        else:
+            canvas.blit(sprite(f"ui/pip-{suit.name}"), (LABEL_X, y + 2))
     for index, played in enumerate(view.history):
         x = column_edge(index + 0.5, view.rules.cards)
         draw_centred(canvas, sprite(f"prizes/token-{played.prize or 'hidden'}"), x, top + 6)
@@ -54,9 +55,7 @@ def draw_strip(canvas: pygame.Surface, top: int, view: View, players: Sequence[C
 
 
 def _short_name(player: Contestant) -> str:
-    if player.rival is None:
-        return player.name.replace("Player ", "P")
-    name = player.name.split()[-1]
-    if fonts.measure(name, fonts.SMALL) <= _NAME_WIDTH:
-        return name
-    return fonts.longest_start(name, fonts.SMALL, _NAME_WIDTH - 2) + "."
+    """A whole word of the name, or nothing if none fits: the seat's suit then stands for it."""
+    name = player.name.replace("Player ", "P")
+    words = reversed(name.split()) if player.rival else (name, *name.split())
+    return next((word for word in words if fonts.measure(word, fonts.SMALL) <= _NAME_WIDTH), "")

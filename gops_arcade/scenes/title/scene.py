@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -62,6 +63,13 @@ class TitleScene(Scene):
         if len(menu.rows) == len(self.menu.rows):
             menu.index = self.menu.index
         self.menu = menu
+
+    def dropped(self, path: Path) -> bool:
+        """The title lies under every screen, so a pack may be dropped on any."""
+        from gops_arcade.scenes.tower.entry import install
+
+        install(self.game, path, show=self.game.stack.top is self)
+        return True
 
     def prompts(self) -> Sequence[Prompt]:
         return CHOOSE, OK

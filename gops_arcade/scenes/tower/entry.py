@@ -1,8 +1,11 @@
 """The ways into the campaign."""
 
+from pathlib import Path
+
 from gops_arcade.formats import Json
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.tower.map import enter_tower
+from gops_arcade.scenes.tower.map import TowerScene, enter_tower
+from gops_arcade.scenes.tower.shelf import install_dropped
 from gops_arcade.scenes.tower.slots import SlotsScene
 from gops_arcade.storage import SLOTS
 
@@ -16,3 +19,11 @@ def resume(game: Game, state: Json) -> None:
     waiting = [slot for slot in SLOTS if game.store.progress(slot).attempt]
     slot = game.settings.last_slot if game.settings.last_slot in waiting else waiting[0]
     enter_tower(game, slot, game.stack.push, resume=True)
+
+
+def install(game: Game, path: Path, show: bool) -> None:
+    """A level or a pack has been dropped on the window. To `show` it opens the shelf there."""
+    if (installed := install_dropped(game, path)) and show:
+        tower = TowerScene(game, game.settings.last_slot)
+        game.stack.push(tower)
+        tower.open_shelf(installed)

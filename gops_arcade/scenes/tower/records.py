@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from gops_arcade.campaign.pack import Pack
 from gops_arcade.campaign.progress import STARS, Progress
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import text, widgets
@@ -21,10 +22,10 @@ _FLOOR_X, _NAME_X, _STARS_X, _WON_X, _LOST_X = 54, 60, 180, 240, 274
 
 
 class RecordsScene(Scene):
-    def __init__(self, game: Game, progress: Progress) -> None:
+    def __init__(self, game: Game, pack: Pack, progress: Progress) -> None:
         super().__init__(game)
         self._progress = progress
-        self._levels = game.levels()
+        self._levels = pack.levels
         self._pages = -(-len(self._levels) // _ROWS)
         self._page = 0
         self._layer = Layer(self._paint)
@@ -45,7 +46,7 @@ class RecordsScene(Scene):
     def _paint(self, canvas: pygame.Surface) -> None:
         draw_page(canvas, self, "records")
         draw_panel(canvas, "panel", _BOX)
-        progress, floors = self._progress, self.game.floors
+        progress, floors = self._progress, self._levels
         self._paint_row(canvas, _BOX.y + 6, ("", "opponent", "won", "lost"), text.QUIET)
         locked = floors[progress.open_floors(floors) :]
         levels = self._levels[self._page * _ROWS :][:_ROWS]

@@ -4,7 +4,6 @@ import itertools
 
 import pygame
 
-from gops_arcade.campaign.progress import Record
 from gops_arcade.controls import Action, Device
 from gops_arcade.rules import View
 from gops_arcade.scenes.match.scene import MatchScene
@@ -12,15 +11,11 @@ from gops_arcade.scenes.results.count_up import CountUpScene
 from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.title.demo import DemoScene
 from gops_arcade.scenes.title.scene import TitleScene
-from gops_arcade.scenes.tower.slots import SlotsScene
-from gops_arcade.scenes.tower.story import StoryScene
-from gops_arcade.scenes.tower.tutorial import Lesson
 from gops_arcade.tools.pilot import Strategy, above_prize, highest, lowest
-from gops_arcade.tools.screenshots import arcade
+from gops_arcade.tools.screenshots import arcade, tower
 from gops_arcade.tools.screenshots.camera import Camera
 
 _TIE_RULES = ("lost", "carry", "random")
-_CUSTOM_LEVEL = 'name = "My level"\n[[opponent]]\nname = "Zoë"\nhabit = "match"\n'
 
 
 def shared(view: View) -> int:
@@ -46,102 +41,6 @@ def menus(camera: Camera) -> None:
     camera.until(lambda: isinstance(camera.scene, DemoScene))
     camera.shoot("demo", after=2)
     camera.press(Action.BACK)
-
-
-def first_evening(camera: Camera) -> None:
-    """The opening, the tutorial, and a loss on the first floor."""
-    _point_at_slot(camera, 0)
-    camera.shoot("slots")
-    camera.choose("play")
-    _read_story(camera)
-    camera.shoot("tutorial-offer", after=2)
-    camera.choose("show me")
-    lessons = itertools.count(1)
-    while not isinstance(camera.scene, ResultsScene):
-        if isinstance(camera.scene, Lesson):
-            camera.shoot(f"tutorial-{next(lessons)}", after=3.2)
-            camera.press(Action.CONFIRM)
-        elif camera.await_bidding():
-            camera.wait(0.1)
-            table = camera.expect(MatchScene).table
-            camera.bid(table.advice or table.view.hand[-1])
-    camera.choose("to the tower")
-    camera.shoot("tower")
-    camera.choose("play")
-    camera.press(Action.CONFIRM)
-    camera.play_match(_worst_bid)
-    camera.shoot("results-loss", after=4.5)
-    _back_to_title(camera)
-
-
-def _worst_bid(view: View) -> int:
-    """The best cards go on the smallest prizes."""
-    return view.hand[sum(prize > (view.prize or 0) for prize in view.prizes_left or ())]
-
-
-def every_floor(camera: Camera) -> None:
-    """On a slot that is set up with the way open, so that every floor can be shown."""
-    game = camera.game
-    progress = game.store.progress(1)
-    progress.seen |= {"opening", "tutorial"}
-    for number, level in enumerate(game.floors[:-1]):
-        progress.records[level.id] = Record((True, number % 2 == 0, number % 3 == 0), 2, number % 4)
-    progress.records[game.floors[-1].id] = Record(losses=6, lost_attempts=3)
-    game.store.levels_folder.mkdir(parents=True, exist_ok=True)
-    (game.store.levels_folder / "mine.toml").write_text(_CUSTOM_LEVEL, "utf-8")
-    (game.store.levels_folder / "typo.toml").write_text(f"seires = 3\n{_CUSTOM_LEVEL}", "utf-8")
-    _point_at_slot(camera, 1)
-    camera.choose("play", "records")
-    camera.shoot("records")
-    camera.press(Action.BACK)
-    camera.choose("custom")
-    camera.shoot("custom-level")
-    camera.press(Action.DOWN)
-    camera.shoot("custom-error")
-    camera.press(Action.BACK)
-    for level in reversed(game.floors):
-        name = f"floor-{level.floor:02}"
-        camera.shoot(f"{name}-tower")
-        progress.attempt = None
-        camera.choose("play")
-        if camera.scene.is_overlay:
-            camera.shoot("assist-offer", after=3)
-            camera.choose("help me")
-        camera.shoot(f"{name}-versus-card", after=1.6)
-        camera.press(Action.CONFIRM)
-        _play_rounds(camera, 3, above_prize(2))
-        camera.shoot(f"{name}-match", after=1)
-        camera.press(Action.PAUSE)
-        camera.choose("save and quit")
-        camera.press(Action.DOWN)
-    progress.records[game.floors[-1].id] = Record((True, False, False))
-    _read_story(camera)
-    _back_to_title(camera)
-
-
-def a_won_floor(camera: Camera) -> None:
-    """The third floor, with its hint followed, and everything that can be opened on the way."""
-    progress = camera.game.store.progress(2)
-    progress.seen |= {"opening", "tutorial"}
-    for level in camera.game.floors[:2]:
-        progress.records[level.id] = Record((True, False, False))
-    _point_at_slot(camera, 2)
-    camera.choose("play", "play")
-    camera.press(Action.CONFIRM)
-    _play_rounds(camera, 5, above_prize(2))
-    camera.shoot("match", after=1)
-    camera.press(Action.HISTORY)
-    camera.shoot("notebook")
-    camera.press(Action.BACK)
-    camera.press(Action.PAUSE)
-    camera.shoot("pause")
-    camera.press(Action.BACK)
-    camera.play_match(above_prize(2))
-    camera.shoot("results-farewell", after=1.5)
-    camera.shoot("results", after=2.6)
-    camera.choose("review")
-    camera.shoot("review")
-    _back_to_title(camera)
 
 
 def quick_matches(camera: Camera) -> None:
@@ -228,26 +127,11 @@ def _every_rule(
             camera.choose("leave" if ties == "carry" else "quit")
 
 
-def _point_at_slot(camera: Camera, slot: int) -> None:
-    camera.choose("campaign")
-    while camera.expect(SlotsScene).slot != slot:
-        camera.press(Action.RIGHT)
-
-
 def _play_rounds(camera: Camera, rounds: int, *strategies: Strategy) -> None:
     for _ in range(rounds):
         camera.await_bidding()
         camera.play_round(*strategies)
     camera.await_bidding()
-
-
-def _read_story(camera: Camera) -> None:
-    camera.until(lambda: isinstance(camera.scene, StoryScene))
-    for page in itertools.count(1):
-        if not isinstance(camera.scene, StoryScene):
-            return
-        camera.shoot(f"{camera.scene.story}-{page}", after=3.2)
-        camera.press(Action.CONFIRM)
 
 
 def _back_to_title(camera: Camera) -> None:
@@ -259,4 +143,4 @@ def _back_to_title(camera: Camera) -> None:
     camera.until(step_back)
 
 
-CHAPTERS = (menus, a_won_floor, first_evening, every_floor, quick_matches, versus, *arcade.CHAPTERS)
+CHAPTERS = (menus, *tower.CHAPTERS, quick_matches, versus, *arcade.CHAPTERS)

@@ -1,0 +1,38 @@
+"""The large pictures that a level or a pack names, whether shipped or its own."""
+
+import functools
+from pathlib import Path
+
+import pygame
+
+from gops_arcade.content.assets import backdrop_file, story_file
+from gops_arcade.graphics.canvas import SIZE, WIDTH, Point
+from gops_arcade.graphics.sprites import picture
+
+STORY_SIZE = (WIDTH, 130)
+TOWER_SIZE = (160, 480)
+
+
+def backdrop(name: str) -> pygame.Surface:
+    return _load(backdrop_file(name), SIZE, "backdrops/lobby")
+
+
+def story_picture(name: str) -> pygame.Surface:
+    return _load(story_file(name), STORY_SIZE, "story/opening-1")
+
+
+def tower_picture(name: str, won: bool) -> pygame.Surface:
+    """A tower that has been won shows the picture NAME-won, if there is one."""
+    path = story_file(name)
+    if won and (festive := path.with_stem(f"{path.stem}-won")).exists():
+        path = festive
+    return _load(path, TOWER_SIZE, "story/tower")
+
+
+@functools.lru_cache(maxsize=8)
+def _load(path: Path, size: Point, otherwise: str) -> pygame.Surface:
+    """A pack may have gone since a match in it was saved."""
+    try:
+        return pygame.transform.scale(pygame.image.load(path), size).convert()
+    except (pygame.error, OSError):
+        return picture(otherwise)

@@ -1,0 +1,101 @@
+"""Hints, which the doorman gives one at a time and only when asked."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from gops_arcade.campaign import Level
+from gops_arcade.controls import Action, Press
+from gops_arcade.graphics import fonts, text, widgets
+from gops_arcade.graphics.canvas import Point
+from gops_arcade.graphics.palette import NIGHT
+from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
+from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.pages.menu_scene import draw_page
+from gops_arcade.scenes.scene import Scene
+from gops_arcade.scenes.ui.menu import Button, ButtonRow
+from gops_arcade.scenes.ui.prompts import BACK, OK, Prompt
+
+_STEP_NAMES = {
+    1: ("the answer",),
+    2: ("a nudge", "the answer"),
+    3: ("a nudge", "a clue", "the answer"),
+}
+_BOX = pygame.Rect(6, 38, 308, 108)
+_HOST = (20, 54)
+_HEADING = (88, 47)
+_BUBBLE = pygame.Rect(86, 60, 220, 60)
+_WORDS = _BUBBLE.inflate(-14, -12)
+_STEPS = pygame.Rect(14, 126, 294, 14)
+_SPOKEN = text.style(fonts.SMALL, NIGHT)
+_DEAF_SECONDS = 0.2  # a doubled press must not give away a hint
+
+
+class HintScene(Scene):
+    def __init__(
+        self, game: Game, level: Level, given: int, on_give: Callable[[int], None]
+    ) -> None:
+        """Opening it asks for the first of several hints; the answer needs a press of its own."""
+        super().__init__(game)
+        self._level = level
+        self._host = game.tutorial.rivals[0]
+        self._on_give = on_give
+        self._names = _STEP_NAMES[len(level.hints)]
+        self.given = min(given, len(level.hints))
+        steps = [Button(name, partial(self._ask, n)) for n, name in enumerate(self._names)]
+        rows = [*steps, Button("close", game.stack.pop)]
+        self.menu = ButtonRow(game.audio, rows, _STEPS, max(0, self.given - 1))
+        if not given and len(steps) > 1:
+            self._ask(0)
+
+    @property
+    def words(self) -> str:
+        step = self.menu.index
+        if step == len(self._names):
+            return "Keep an eye on your notebook, kid. A habit has a shape."
+        if step < self.given:
+            return self._level.hints[step]
+        if step > self.given:
+            return f"One thing at a time, kid. Try {self._names[self.given]} first."
+        return f"Want {self._names[step]}? Say the word. It costs you no stars, only the fun."
+
+    def _ask(self, step: int) -> None:
+        if step == self.given:
+            self.given += 1
+            self._on_give(self.given)
+            self.game.audio.play(f"voice-{self._host.voice}")
+        elif step > self.given:
+            self.menu.select(self.given)
+
+    def prompts(self) -> Sequence[Prompt]:
+        choose, step = Prompt(Action.LEFT, "choose"), self.menu.index
+        if step < self.given:
+            return choose, BACK
+        asks = step == self.given < len(self._names)
+        return choose, Prompt(Action.CONFIRM, "tell me") if asks else OK, BACK
+
+    def handle(self, press: Press) -> None:
+        if press.action in (Action.BACK, Action.PAUSE):
+            self.leave()
+        elif press.action is not Action.CONFIRM or self.clock > _DEAF_SECONDS:
+            self.menu.handle(press)
+
+    def point(self, position: Point, clicked: bool) -> None:
+        self.menu.point(position, clicked and self.clock > _DEAF_SECONDS)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        is_hint = self.menu.index < self.given
+        draw_page(canvas, self, "a word in your ear")
+        draw_panel(canvas, "panel", _BOX)
+        face = widgets.face(
+            self._host.portrait, Mood.THINKING if is_hint else Mood.IDLE, self.clock
+        )
+        widgets.draw_framed(canvas, _HOST, face, self._host.name, 2)
+        text.write(canvas, f"about {self._level.name}", _HEADING, text.TITLE, width=_BUBBLE.width)
+        draw_panel(canvas, "bubble" if is_hint else "panel-dim", _BUBBLE)
+        text.write_wrapped(canvas, self.words, _WORDS, _SPOKEN if is_hint else text.BODY)
+        self.menu.draw(canvas, self.clock)
+        pitch = _STEPS.width // len(self.menu.rows)
+        for step in range(self.given, len(self._names)):
+            draw_centred(canvas, sprite("ui/padlock"), _STEPS.x + step * pitch + 8, _STEPS.centery)
