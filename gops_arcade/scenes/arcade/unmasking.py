@@ -5,12 +5,12 @@ from collections.abc import Callable, Hashable, Sequence
 import pygame
 
 from gops_arcade.arcade import DRAWN, LOST, TABLES, WON, Run
-from gops_arcade.arcade.table import RIVAL
+from gops_arcade.arcade.table import PLAYER, RIVAL
 from gops_arcade.content.assets import portrait_file
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, masked, text, widgets
 from gops_arcade.graphics.canvas import Point
-from gops_arcade.graphics.palette import PINK, RED, WHITE
+from gops_arcade.graphics.palette import PINK, RED, SKY, WHITE
 from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.sprites import PORTRAIT_SIZE, Mood, draw_panel, sheet, sprite
 from gops_arcade.graphics.timeline import Script, Timeline, Tween, between, hold
@@ -26,7 +26,9 @@ _VERDICT = pygame.Rect(114, 25, 202, 24)
 _HABIT = pygame.Rect(114, 51, 202, 83)
 _MARGIN, _SENTENCE_GAP = 6, 2
 _MUCH = 3  # sentences
-_EVIDENCE_HEIGHT, _EVIDENCE_INDENT, _EVIDENCE_PITCH = 28, 38, 17
+_EVIDENCE_HEIGHT, _EVIDENCE_INDENT, _EVIDENCE_PITCH = 29, 45, 17
+_EVIDENCE_ROWS, _BID_PLATE = (0, 12, 24), pygame.Rect(-8, -3, 16, 13)
+_MINE = text.style(fonts.SMALL, SKY)
 _THEIRS = text.style(fonts.SMALL, PINK)
 _MASK_THROW, _HEART_THROW, _GRAVITY = (-110, -190), 26, 420
 _LOSS = text.style(fonts.HEADING, WHITE, PINK, PINK, RED, outline=True, drop=2)
@@ -193,11 +195,15 @@ def _write_sentences(canvas: pygame.Surface, room: pygame.Rect, sentences: Seque
 
 
 def _paint_evidence(canvas: pygame.Surface, corner: Point, view: View) -> None:
-    """Each round's prize, over the rival's bid for it."""
+    """Each round's prize and bids."""
     x, y = corner
-    text.write(canvas, "prize", (x, y + 2), text.ACCENT)
-    text.write(canvas, "its bid", (x, y + 15), _THEIRS)
+    prize_y, theirs_y, mine_y = (y + offset for offset in _EVIDENCE_ROWS)
+    text.write(canvas, "prize", (x, prize_y + 1), text.ACCENT)
+    text.write(canvas, "its bid", (x, theirs_y + 1), _THEIRS)
+    text.write(canvas, "yours", (x, mine_y), _MINE)
     for index, played in enumerate(view.history):
-        left = x + _EVIDENCE_INDENT + index * _EVIDENCE_PITCH
-        text.write(canvas, str(played.prize), (left + 7, y), text.TITLE, "centre")
-        canvas.blit(sprite(f"cards/mini-hearts-{played.bids[RIVAL]}"), (left, y + 9))
+        middle = x + _EVIDENCE_INDENT + index * _EVIDENCE_PITCH
+        draw_panel(canvas, "plate-hearts", _BID_PLATE.move(middle, theirs_y))
+        text.write(canvas, str(played.prize), (middle, prize_y), text.TITLE, "centre")
+        text.write(canvas, str(played.bids[RIVAL]), (middle, theirs_y), text.STRONG, "centre")
+        text.write(canvas, str(played.bids[PLAYER]), (middle, mine_y), _MINE, "centre")
