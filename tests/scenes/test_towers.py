@@ -281,7 +281,7 @@ def test_a_boss_enters_once_and_its_music_changes_at_match_point(in_pack):
 
 
 def test_a_series_shows_its_goals_as_they_are_met_and_keeps_them_only_if_won(in_pack):
-    goals = "[goals]\nwin_by = 1\nrounds = 5"
+    goals = "[goals]\nwin_by = 1\nscore = 14"
     player = in_pack({"1.toml": level("Ann", "series = 3", goals)})
     player.choose("play")
     assert play(player, player.winning).sheet.rewards.stars == (False, True, False)
