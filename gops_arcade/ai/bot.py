@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from gops_arcade.ai import threeway
 from gops_arcade.ai.answer import leaning_on, safe_play_for_the_win, win_payoffs
 from gops_arcade.ai.bank import Wager, wager
 from gops_arcade.ai.habits import HABITS, Tuning, aimed_mix
@@ -112,14 +113,25 @@ class Bot:
         return Thought(weighted(view.hand, made.rows), dict(reading.forecast))
 
     def _three_way(self, view: View, turn: Turn) -> Thought:
-        """There is no equilibrium to lean on, so answer the forecasts of the other two."""
-        rivals = [seat for seat in view.rules.seats if seat != view.seat]
-        if self.mind.reading:
-            forecasts = [self._read(view, seat).forecast for seat in rivals]
-        else:
-            forecasts = [first_impression(turns(view, seat)[-1]) for seat in rivals]
-        hands = [view.hands[seat] for seat in rivals]
-        return Thought(three_way_mix(turn, hands, forecasts, self.mind.reading), forecasts[0])
+        """Like the bank, the trust in each forecast follows from the rounds played."""
+        mind, seats = self.mind, view.rules.seats
+        faced = [turns(view, seat) for seat in seats]
+        rivals = [seat for seat in seats if seat != view.seat and mind.reading]
+        expected = {seat: readings(self._matches(view, seat), mind.sees_cycles) for seat in rivals}
+        trusts = dict.fromkeys(rivals, threeway.FIRST_TRUST)
+        most = 1 - (1 - mind.reading) ** 3
+        for index in range(0 if rivals else len(view.history), len(view.history) + 1):
+            table = [threeway.Seat(faced[seat][index]) for seat in seats]
+            for seat in rivals:
+                forecast = tuple(expected[seat][index].forecast.values())
+                table[seat] = threeway.Seat(faced[seat][index], forecast, most * trusts[seat])
+            settled = threeway.settle(tuple(table), mind.solver == "win")
+            for seat in rivals if index < len(view.history) else ():
+                bid, forecast_mix = view.history[index].bids[seat], expected[seat][index].forecast
+                trusts[seat] = threeway.trust_after(
+                    trusts[seat], forecast_mix[bid], settled[seat].calculated.get(bid, 0.0), len(forecast_mix)
+                )
+        return Thought(settled[view.seat].calculated, dict(settled[main_rival(view.seat)].expected))
 
     def _equilibrium(self, view: View, turn: Turn) -> Solution:
         if self.mind.solver == "win" and not view.rules.hidden_prizes:

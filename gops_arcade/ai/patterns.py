@@ -5,22 +5,25 @@ moves and cues stand for millions of short rules, and none of them has to be lis
 """
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from math import fsum
 from operator import mul
 from typing import NamedTuple
 
 from gops_arcade.ai.guesses import Chances, Guesses, guess
-from gops_arcade.ai.habits import HABITS, Tuning
+from gops_arcade.ai.habits import HABITS, Tuning, card_at
 from gops_arcade.ai.hunches import Sighting
 from gops_arcade.ai.triggers import TRIGGERS
 from gops_arcade.ai.turn import Turn
+from gops_arcade.ai.words import shifted
 
 SPREADS = {0.0: 0.55, 0.8: 0.45}  # how far bids stray: how common that is
 CHANGE_OF_MOVE = 0.02  # the chance of one, each time that a case comes up
 CHANGE_OF_CUE = 0.02  # the chance of one, each round
 LIKENESS = 0.4  # the chance that a new case has the move of the rounds at large
 NO_PATTERN = 0.5  # the chance that the plain hunches have the player right
+
+_CYCLES = {2: 2, 3: 2.5, 4: 2, 5: 0.7, 6: 0.7}  # by length: how common it is
 
 Weights = Sequence[float]  # for each move, at each spread
 
@@ -46,6 +49,10 @@ def moves() -> tuple[Move, ...]:
         *_by_habit("copycat", {0: 1, 1: 1}),
         *_by_habit("mimic", {0: 1}),
         *_by_habit("random", {0: 4}),
+        *(Move(1.5, partial(_over_or_lowest, n), partial(_or_lowest_words, n)) for n in range(4)),
+        Move(1, lambda turn: card_at(turn, len(turn.hand) // 2), lambda cards: "the middle card"),
+        Move(1, _mirror, lambda cards: "as far from the top as the prize is from the bottom"),
+        Move(1, _tops_nearest, lambda cards: "one above the rival's card nearest the prize"),
     )
 
 
@@ -54,8 +61,16 @@ def cues() -> tuple[Cue, ...]:
     """The first has one case, which holds every round."""
     return (
         Cue(2, lambda turn, seen: None),
-        *(Cue(3, partial(_place_in_cycle, length)) for length in (2, 3, 4)),
+        *(Cue(weight, partial(_place_in_cycle, length)) for length, weight in _CYCLES.items()),
+        *(Cue(0.5, partial(_place_in_endless_cycle, length)) for length in (2, 3, 4)),
         *(Cue(1, partial(_by_trigger, trigger.holds)) for trigger in TRIGGERS.values()),
+        Cue(2, _last_move),  # finds a cycle wherever it starts
+        Cue(1, lambda turn, seen: turn.last_result),
+        Cue(0.5, lambda turn, seen: turn.rival_overbid > 0),
+        Cue(1.5, lambda turn, seen: turn.prize % 2),
+        Cue(0.5, lambda turn, seen: turn.prize % 3),
+        Cue(1.5, lambda turn, seen: 3 * (turn.prize - 1) // turn.cards),
+        Cue(0.5, lambda turn, seen: turn.prize),
     )
 
 
@@ -105,6 +120,7 @@ def updated(fits: Weights, first: Weights, change: float) -> list[float]:
     return [kept * fit + change * weight for fit, weight in zip(fits, first, strict=True)]
 
 
+@lru_cache(maxsize=4)  # needed for a forecast, and again to learn from the bid
 def guess_moves(turn: Turn) -> Guesses:
     return guess(turn, lambda faced: [move.aim(faced) for move in moves()], tuple(SPREADS))
 
@@ -130,6 +146,35 @@ def _by_habit(name: str, weights: Mapping[int, float]) -> Iterator[Move]:
 
 def _aim(name: str, tuning: Tuning, turn: Turn) -> float | None:
     return HABITS[name].rule(turn, tuning)
+
+
+def _over_or_lowest(overbid: int, turn: Turn) -> float:
+    return next((card for card in turn.hand if card >= turn.stake + overbid), turn.hand[0])
+
+
+def _or_lowest_words(overbid: int, cards: int) -> str:
+    return f"at least {shifted('the prize', overbid)} or else the lowest card"
+
+
+def _mirror(turn: Turn) -> float:
+    return turn.cards + 1 - turn.stake
+
+
+def _tops_nearest(turn: Turn) -> float:
+    return min(turn.rival_hand, key=lambda card: abs(card - turn.stake)) + 1
+
+
+def _last_move(turn: Turn, seen: Sequence[Sighting]) -> Hashable:
+    if not turn.rounds_played:
+        return None
+    faced, bid = seen[-1]
+    overbid = bid - faced.stake
+    return "dump" if bid == faced.hand[0] and overbid < 0 else max(-1, min(4, overbid))
+
+
+def _place_in_endless_cycle(length: int, turn: Turn, seen: Sequence[Sighting]) -> int:
+    """For a player who counts on from one match into the next, the forced last cards too."""
+    return (len(seen) + len(seen) // (turn.cards - 1)) % length
 
 
 def _place_in_cycle(length: int, turn: Turn, seen: Sequence[Sighting]) -> int:
