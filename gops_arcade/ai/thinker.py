@@ -33,7 +33,7 @@ class InlineThinker:
 
     def submit(self, function: Callable[..., Result], *args: object) -> Future[Result]:
         future: Future[Result] = Future()
-        _settle(future, partial(function, *args))
+        settle(future, partial(function, *args))
         return future
 
     def close(self) -> None:
@@ -82,7 +82,7 @@ class Thinker:
             if self._closed:
                 job.future.cancel()
             if job.future.set_running_or_notify_cancel():
-                _settle(job.future, partial(self._run, job.pickled))
+                settle(job.future, partial(self._run, job.pickled))
         self._stop_process()
 
     def _run(self, job: bytes) -> object:
@@ -128,7 +128,7 @@ class Thinker:
                 process.kill()
 
 
-def _settle(future: Future[Result], job: Callable[[], Result]) -> None:
+def settle(future: Future[Result], job: Callable[[], Result]) -> None:
     try:
         result = job()
     except Exception as error:

@@ -35,15 +35,15 @@ def serve() -> None:
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb", buffering=0)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a job that prints must not garble a reply
     jobs: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    requests = os.fdopen(sys.stdin.fileno(), "rb", buffering=0)
+    threading.Thread(target=listen, args=(requests, jobs), daemon=True).start()
     send(replies, READY)
     while True:
         send(replies, _answer(jobs.get()))
 
 
-def _listen(jobs: "SimpleQueue[bytes]") -> None:
+def listen(requests: IO[bytes], jobs: "SimpleQueue[bytes]") -> None:
     """Has a thread of its own so that the game's end is noticed in the middle of a job."""
-    requests = os.fdopen(sys.stdin.fileno(), "rb", buffering=0)
     with suppress(EOFError, OSError):
         while True:
             jobs.put(receive(requests))
