@@ -4,6 +4,7 @@ import gc
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -21,6 +22,9 @@ from gops_arcade.scenes.ui.notices import NoticeBanner
 from gops_arcade.scenes.versus.start import start_at_once
 from gops_arcade.storage import Store
 
+if TYPE_CHECKING:
+    from gops_arcade.ai.botfile import FileBot
+
 FRAME_RATE = 60
 WAITING_RATE, HIDDEN_RATE = 15, 4  # behind another window, and out of sight
 LONGEST_STEP = 0.1  # a longer stall counts as this, so that it cannot swallow an animation
@@ -36,6 +40,7 @@ class Launch:
     fullscreen: bool | None = None
     mute: bool = False
     arcade: bool = False
+    bot: "FileBot | None" = None
 
 
 class Pacer:
@@ -73,6 +78,10 @@ class App:
             from gops_arcade.scenes.arcade import entry
 
             entry.start_at_once(game, launch.seed)
+        elif launch.bot:
+            from gops_arcade.scenes.quick.own_bot import OwnBotFlow
+
+            OwnBotFlow(game, launch.bot).play(game.stack.push)
 
     @property
     def running(self) -> bool:

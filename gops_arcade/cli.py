@@ -71,6 +71,7 @@ def _parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParse
     start.add_argument("--level", type=Path, metavar="FILE", help="play this level at once")
     start.add_argument("--versus", action="store_true", help="start a two-player match at once")
     start.add_argument("--arcade", action="store_true", help="start an Arcade run at once")
+    start.add_argument("--bot", type=Path, metavar="FILE.py", help="play against this file's Bot")
     parser.add_argument("--seed", type=int, metavar="N", help="fix decks, opponents and effects")
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help="where saves, settings and your levels live"

@@ -22,10 +22,16 @@ CRASH_LOG = "crash.log"
 def run(args: argparse.Namespace) -> int:
     data_dir = args.data_dir or default_data_dir()
     level = load_level(args.level) if args.level else None
+    bot = None
+    if args.bot:
+        from gops_arcade.ai.botfile import FileBot
+
+        bot = FileBot(args.bot, print, args.seed or 0)
+        bot.load()  # before there is a window, so that a mistake in it is told in the terminal
     try:
         check_tables()
         launch = Launch(
-            data_dir, args.seed, level, args.versus, args.fullscreen, args.mute, args.arcade
+            data_dir, args.seed, level, args.versus, args.fullscreen, args.mute, args.arcade, bot
         )
         with contextlib.closing(App(launch)) as app:
             app.keep_memory_flat()

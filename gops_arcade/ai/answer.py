@@ -11,6 +11,7 @@ from gops_arcade.ai.solver import is_exact, quick_points_matrix, win_matrix
 # Both are shares of a win, too small to cost a result. They choose among equally safe mixes.
 _POINT_OF_MARGIN = 1e-6
 _FAINT_TRUST = 2e-4
+_POINT_BEFORE_BONUSES = 0.01  # while bonuses may come no lead is safe, so every point counts
 _STRAY_BIDS = 0.3  # of a rival who is otherwise taken to play for points
 
 
@@ -28,8 +29,9 @@ def leaning_on(forecast: Sequence[float], trust: float, matrix: Matrix) -> Solut
 
 def win_payoffs(position: Position) -> Matrix:
     """The result first and the margin second, so that play stays sensible in a decided match."""
+    point = _POINT_BEFORE_BONUSES if position.open_ended else _POINT_OF_MARGIN
     return [
-        [result + _POINT_OF_MARGIN * margin for result, margin in zip(*rows, strict=True)]
+        [result + point * margin for result, margin in zip(*rows, strict=True)]
         for rows in zip(win_matrix(position), quick_points_matrix(position), strict=True)
     ]
 

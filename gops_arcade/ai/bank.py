@@ -4,13 +4,21 @@ The idea is known as safe exploitation. Sums are in the units of the payoff matr
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import fsum
 from operator import mul
 from typing import NamedTuple
 
-from gops_arcade.ai.answer import leaning_on
+from gops_arcade.ai.answer import leaning_on, win_payoffs
 from gops_arcade.ai.matrix import Matrix
+from gops_arcade.ai.mixes import Mix, weighted
+from gops_arcade.ai.position import Position
+from gops_arcade.ai.turn import main_rival, turns
+from gops_arcade.rules import View
 
+_POINT_OF_SCORE = 0.02  # payoffs run from -1 to 1, and a match's score from 0 to 100
+_THRIFT = 0.65  # the share of its trust that it acts on with an empty bank
+_RICHES = 15 * _POINT_OF_SCORE  # a bank with which it acts on all
 _REFINEMENTS = 3
 _ROUNDING = 1e-9
 
@@ -23,6 +31,29 @@ class Wager(NamedTuple):
     def risk(self) -> float:
         """What a rival who knew the mix could take."""
         return -min(self.earnings)
+
+
+def banked_mix(
+    view: View, forecasts: Sequence[Mix], trusts: Sequence[float], opening_bank: float
+) -> Mix:
+    """There is a forecast and a trust for every round so far, the one in play included.
+
+    The bank is kept nowhere: it follows from the rounds played, whose wagers are cached.
+    """
+    bank, rival = opening_bank * _POINT_OF_SCORE, main_rival(view.seat)
+    for turn, forecast, trust in zip(turns(view, view.seat), forecasts, trusts, strict=True):
+        # A small bank is spent only on bargains, since it must live to grow.
+        boldness = trust * (_THRIFT + (1 - _THRIFT) * min(1.0, bank / _RICHES))
+        made = _wager_in(Position.at(view, turn), tuple(forecast.values()), boldness, bank)
+        if turn.rounds_played < len(view.history):
+            bid = view.history[turn.rounds_played].bids[rival]
+            bank = max(0.0, bank + made.earnings[turn.rival_hand.index(bid)])
+    return weighted(view.hand, made.rows)
+
+
+@lru_cache(maxsize=64)
+def _wager_in(position: Position, forecast: tuple[float, ...], trust: float, bank: float) -> Wager:
+    return wager(win_payoffs(position), forecast, trust, bank)
 
 
 def wager(matrix: Matrix, forecast: Sequence[float], trust: float, bank: float) -> Wager:

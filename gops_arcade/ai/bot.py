@@ -1,25 +1,22 @@
 """A computer player: a mind, and what it remembers of the series."""
 
-from functools import lru_cache
-
-from gops_arcade.ai import threeway
 from gops_arcade.ai.answer import leaning_on, safe_play_for_the_win, win_payoffs
-from gops_arcade.ai.bank import Wager, wager
+from gops_arcade.ai.bank import banked_mix
 from gops_arcade.ai.habits import HABITS, Tuning, aimed_mix
 from gops_arcade.ai.matrix import Matrix, Solution, solve
 from gops_arcade.ai.mind import Mind
 from gops_arcade.ai.mixes import Mix, blend, uniform, weighted
 from gops_arcade.ai.position import Position
-from gops_arcade.ai.reader import Matches, Reading, first_impression, read, readings
-from gops_arcade.ai.rough import rough_matrix, three_way_mix
+from gops_arcade.ai.reader import Matches, Reading, read, readings
+from gops_arcade.ai.rough import rough_matrix
 from gops_arcade.ai.solver import points_matrix
+from gops_arcade.ai.threeway import three_way_thought
 from gops_arcade.ai.triggers import TRIGGERS
 from gops_arcade.ai.turn import Turn, main_rival, turns
 from gops_arcade.play.bids import Thought as Thought
 from gops_arcade.rules import View
 
-MATCHES_REMEMBERED = 4
-_POINT_OF_SCORE = 0.02  # payoffs run from -1 to 1, and a match's score from 0 to 100
+MATCHES_REMEMBERED = 4  # of one rival; of two rivals, half as many each
 
 
 class Bot:
@@ -95,43 +92,24 @@ class Bot:
             return Thought(weighted(view.hand, rows), weighted(rival_hand, columns))
         if self.mind.banker and not view.rules.hidden_prizes:
             return self._banked(view, rival)
-        reading = self._read(view, rival)
+        reading = read(self._matches(view, rival), self.mind.sees_cycles)
         forecast = [reading.forecast[card] for card in rival_hand]
         answer = leaning_on(forecast, self._trust(reading), self._payoffs(view, turn))
         return Thought(weighted(view.hand, answer.rows), dict(reading.forecast))
 
     def _banked(self, view: View, rival: int) -> Thought:
-        """The bank is kept nowhere: it follows from the rounds played, whose wagers are cached."""
-        bank = self.mind.bank * _POINT_OF_SCORE
-        expected = readings(self._matches(view, rival), self.mind.sees_cycles)
-        for turn, reading in zip(turns(view, view.seat), expected, strict=True):
-            forecast = tuple(reading.forecast.values())
-            made = _wager(Position.at(view, turn), forecast, self._trust(reading), bank)
-            if turn.rounds_played < len(view.history):
-                bid = view.history[turn.rounds_played].bids[rival]
-                bank = max(0.0, bank + made.earnings[turn.rival_hand.index(bid)])
-        return Thought(weighted(view.hand, made.rows), dict(reading.forecast))
+        expected = self._readings(view, rival)
+        trusts = [self._trust(reading) for reading in expected]
+        forecasts = [reading.forecast for reading in expected]
+        return Thought(banked_mix(view, forecasts, trusts, self.mind.bank), dict(forecasts[-1]))
 
     def _three_way(self, view: View, turn: Turn) -> Thought:
-        """Like the bank, the trust in each forecast follows from the rounds played."""
-        mind, seats = self.mind, view.rules.seats
-        faced = [turns(view, seat) for seat in seats]
-        rivals = [seat for seat in seats if seat != view.seat and mind.reading]
-        expected = {seat: readings(self._matches(view, seat), mind.sees_cycles) for seat in rivals}
-        trusts = dict.fromkeys(rivals, threeway.FIRST_TRUST)
-        most = 1 - (1 - mind.reading) ** 3
-        for index in range(0 if rivals else len(view.history), len(view.history) + 1):
-            table = [threeway.Seat(faced[seat][index]) for seat in seats]
-            for seat in rivals:
-                forecast = tuple(expected[seat][index].forecast.values())
-                table[seat] = threeway.Seat(faced[seat][index], forecast, most * trusts[seat])
-            settled = threeway.settle(tuple(table), mind.solver == "win")
-            for seat in rivals if index < len(view.history) else ():
-                bid, forecast_mix = view.history[index].bids[seat], expected[seat][index].forecast
-                trusts[seat] = threeway.trust_after(
-                    trusts[seat], forecast_mix[bid], settled[seat].calculated.get(bid, 0.0), len(forecast_mix)
-                )
-        return Thought(settled[view.seat].calculated, dict(settled[main_rival(view.seat)].expected))
+        forecasts = {
+            seat: [reading.forecast for reading in self._readings(view, seat)]
+            for seat in view.rules.seats
+            if seat != view.seat and self.mind.reading
+        }
+        return three_way_thought(view, forecasts, self.mind.reading, self.mind.solver == "win")
 
     def _equilibrium(self, view: View, turn: Turn) -> Solution:
         if self.mind.solver == "win" and not view.rules.hidden_prizes:
@@ -144,8 +122,8 @@ class Bot:
         payoffs = win_payoffs if self.mind.solver == "win" else points_matrix
         return payoffs(Position.of(view))
 
-    def _read(self, view: View, seat: int) -> Reading:
-        return read(self._matches(view, seat), self.mind.sees_cycles)
+    def _readings(self, view: View, seat: int) -> list[Reading]:
+        return readings(self._matches(view, seat), self.mind.sees_cycles)
 
     def _matches(self, view: View, seat: int) -> Matches:
         # The rivals keep their order when the bot changes seats between matches.
@@ -155,14 +133,9 @@ class Bot:
             for past in self._earlier
             if past.rules == view.rules
         ]
-        return [*earlier, (view, seat)]
+        return [*earlier[-MATCHES_REMEMBERED // (view.rules.players - 1) :], (view, seat)]
 
     def _trust(self, reading: Reading) -> float:
         """The mind's `reading` at full confidence, falling to its square when forecasts miss."""
         most = self.mind.reading
         return most * (most + (1 - most) * reading.confidence)
-
-
-@lru_cache(maxsize=64)
-def _wager(position: Position, forecast: tuple[float, ...], trust: float, bank: float) -> Wager:
-    return wager(win_payoffs(position), forecast, trust, bank)

@@ -56,7 +56,7 @@ class FileBot:
 
     def __init__(self, path: Path, on_fault: Callable[[Fault], None], seed: int = 0) -> None:
         self.path = path
-        self._on_fault = on_fault
+        self.on_fault = on_fault
         self._seed = seed
         self._process: _Process | None = None
         self._earlier: list[View] = []
@@ -132,7 +132,7 @@ class FileBot:
 
     def _report(self, view: View, cause: str) -> None:
         if not self._closed:
-            self._on_fault(Fault(self.path.name, len(view.history) + 1, cause, self._is_given_up))
+            self.on_fault(Fault(self.path.name, len(view.history) + 1, cause, self._is_given_up))
 
 
 class _Process:

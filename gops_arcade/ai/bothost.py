@@ -97,7 +97,9 @@ def _legal(mix: object, hand: tuple[int, ...]) -> list[tuple[int, float]]:
         raise _MistakeError(f"mix gave {_short(repr(mix))}, not a dict of card: chance")
     for card, chance in mix.items():
         if not isinstance(chance, Real) or not isfinite(chance) or chance < 0:
-            raise _MistakeError(f"illegal mix: card {card!r} has a chance of {_short(repr(chance))}")
+            raise _MistakeError(
+                f"illegal mix: card {card!r} has a chance of {_short(repr(chance))}"
+            )
         is_held = isinstance(card, Integral) and not isinstance(card, bool) and int(card) in hand
         if chance and not is_held:
             raise _MistakeError(f"illegal mix: card {_short(repr(card))} is not in its hand")

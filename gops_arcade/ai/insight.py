@@ -80,7 +80,7 @@ def _moves_by_case(
 
 def _evidence(guesses: Guesses, sighting: Sighting) -> Evidence:
     hand = sighting.turn.hand
-    return [log(chance * len(hand)) for chance in guesses.foretold(hand.index(sighting.bid))]
+    return [log(chance * len(hand)) for chance in guesses.foretold(sighting.bid)]
 
 
 def _likeliest(first: Sequence[float], evidence: Sequence[Evidence]) -> tuple[float, int]:

@@ -4,6 +4,7 @@ A cue sorts the rounds into cases, and the move made in each case is learned apa
 moves and cues stand for millions of short rules, and none of them has to be listed.
 """
 
+from array import array
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from math import fsum
@@ -11,7 +12,7 @@ from operator import mul
 from typing import NamedTuple
 
 from gops_arcade.ai.guesses import Chances, Guesses, guess
-from gops_arcade.ai.habits import HABITS, Tuning, card_at
+from gops_arcade.ai.habits import HABITS, Rule, Tuning, card_at
 from gops_arcade.ai.hunches import Sighting
 from gops_arcade.ai.triggers import TRIGGERS
 from gops_arcade.ai.turn import Turn
@@ -90,20 +91,26 @@ class Patterns(NamedTuple):
             for by_hunch, by_cue in zip(plain, guess_moves(turn).forecast(backing), strict=True)
         ]
 
-    def after(self, sighting: Sighting, seen: Sequence[Sighting], plain: Chances) -> "Patterns":
+    def after(
+        self, sighting: Sighting, seen: Sequence[Sighting], plain: float
+    ) -> tuple[float, "Patterns"]:
+        """Given the plain hunches' chance for a bid: the whole forecast's, and what it teaches."""
         turn, bid = sighting
-        place = turn.hand.index(bid)
-        foretold = guess_moves(turn).foretold(place)
-        cases, fits = [], [self.plain * plain[place]]
+        foretold = guess_moves(turn).foretold(bid)
+        returned = [CHANGE_OF_MOVE * weight for weight in first_moves()]
+        cases, fits = [], [self.plain * plain]
         for known, belief, (case, weights) in zip(
             self.cases, self.cue_weights, self._in_play(turn, seen), strict=True
         ):
             move_fits = list(map(mul, weights, foretold))
-            cases.append({**known, case: updated(move_fits, first_moves(), CHANGE_OF_MOVE)})
-            fits.append(belief * fsum(move_fits))
+            fit = fsum(move_fits)
+            kept = (1 - CHANGE_OF_MOVE) / fit
+            learned = [kept * each + back for each, back in zip(move_fits, returned, strict=True)]
+            cases.append({**known, case: array("d", learned)})
+            fits.append(belief * fit)
         first = first_patterns()
         beliefs = updated(fits, [first.plain, *first.cue_weights], CHANGE_OF_CUE)
-        return Patterns(beliefs[0], beliefs[1:], cases)
+        return fsum(fits), Patterns(beliefs[0], beliefs[1:], cases)
 
     def _in_play(self, turn: Turn, seen: Sequence[Sighting]) -> Iterator[tuple[Hashable, Weights]]:
         """Each cue's case in this turn, and what is believed of the move in it."""
@@ -141,11 +148,11 @@ def _by_habit(name: str, weights: Mapping[int, float]) -> Iterator[Move]:
     habit = HABITS[name]
     for offset, weight in weights.items():
         tuning = Tuning(offset)
-        yield Move(weight, partial(_aim, name, tuning), partial(habit.words, tuning))
+        yield Move(weight, partial(_aim, habit.rule, tuning), partial(habit.words, tuning))
 
 
-def _aim(name: str, tuning: Tuning, turn: Turn) -> float | None:
-    return HABITS[name].rule(turn, tuning)
+def _aim(rule: Rule, tuning: Tuning, turn: Turn) -> float | None:
+    return rule(turn, tuning)
 
 
 def _over_or_lowest(overbid: int, turn: Turn) -> float:

@@ -27,6 +27,8 @@ class Position(NamedTuple):
     shape: Shape
     prize: int
     stakes: Stakes  # without the prize on offer
+    next_prize: int | None = None  # if it is shown
+    open_ended: bool = False  # bonuses may come, which no table knows of
 
     @property
     def cards_left(self) -> int:
@@ -39,13 +41,19 @@ class Position(NamedTuple):
         rival = 1 - view.seat
         lead = view.scores[view.seat] - view.scores[rival]
         stakes = Stakes(view.prizes_left, lead, view.pot or 0)
-        return cls(view.rules, shape_of(view.hand, view.hands[rival]), view.prize, stakes)
+        shape = shape_of(view.hand, view.hands[rival])
+        return cls(view.rules, shape, view.prize, stakes, view.next_prize, view.open_ended)
 
     @classmethod
     def at(cls, view: View, turn: Turn) -> "Position":
         """The position in any of the turns that the view's own seat has faced."""
+        if turn.rounds_played == len(view.history):
+            return cls.of(view)
+        prizes = [*(played.prize for played in view.history), view.prize]
+        following = prizes[turn.rounds_played + 1] if view.rules.shows_next else None
         stakes = Stakes(tuple(map(int, turn.prizes_left)), int(turn.lead), int(turn.pot))
-        return cls(view.rules, shape_of(turn.hand, turn.rival_hand), int(turn.prize), stakes)
+        shape = shape_of(turn.hand, turn.rival_hand)
+        return cls(view.rules, shape, int(turn.prize), stakes, following, view.open_ended)
 
 
 def outcomes(prize: int, stakes: Stakes, ties: TieRule, judge: Judge) -> tuple[Worth, Worth, Worth]:

@@ -7,10 +7,11 @@ weight returns to every hunch each round, so that it can follow a player who cha
 from array import array
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
-from gops_arcade.ai.guesses import Chances, Guesses, guess
+from gops_arcade.ai.guesses import Guesses, guess
 from gops_arcade.ai.hunches import SPREADS, Sighting, hunches
 from gops_arcade.ai.mixes import Mix
 from gops_arcade.ai.patterns import Patterns, first_patterns, updated
@@ -61,11 +62,6 @@ def readings(matches: Matches, sees_patterns: bool) -> list[Reading]:
     return [_reading(belief, turn) for belief, turn in _last_match(matches, sees_patterns)]
 
 
-def first_impression(turn: Turn) -> Mix:
-    """The forecast for a player of whom nothing is known."""
-    return _reading(_first_belief(False), turn).forecast
-
-
 def sightings(view: View, seat: int) -> list[Sighting]:
     """The bids of a match, but for the last card, which is no choice."""
     faced = turns(view, seat)[:-1]
@@ -99,36 +95,34 @@ def _first_belief(sees_patterns: bool) -> _Belief:
     return _Belief(first_weights(), patterns, FIRST_CONFIDENCE, ())
 
 
+@lru_cache(maxsize=16)
 def _after_match(belief: _Belief, view: View, seat: int) -> _Belief:
     for sighting in sightings(view, seat):
         belief = _after(belief, sighting)
     return belief
 
 
-@lru_cache(maxsize=192)  # enough for three seats over a remembered series
+@lru_cache(maxsize=64)  # enough for two rivals over a match
 def _after(belief: _Belief, sighting: Sighting) -> _Belief:
     turn, bid = sighting
-    place, by_chance = turn.hand.index(bid), 1 / len(turn.hand)
-    guesses, plain = _expect(belief, turn)
-    fits = list(map(mul, belief.weights, guesses.foretold(place)))
-    weights = updated(fits, first_weights(), CHANGE_OF_HABIT)
-    patterns = belief.patterns and belief.patterns.after(sighting, belief.seen, plain)
-    # Full marks for twice as good as chance.
-    marks = min(1.0, _reading(belief, turn).forecast[bid] / (2 * by_chance))
+    fits = list(map(mul, belief.weights, _guesses(belief, turn).foretold(bid)))
+    chance, patterns = fsum(fits), belief.patterns
+    if patterns:
+        chance, patterns = patterns.after(sighting, belief.seen, chance)
+    marks = min(1.0, chance * len(turn.hand) / 2)  # full for twice as good as chance
     confidence = belief.confidence + CONFIDENCE_PACE * (marks - belief.confidence)
+    weights = updated(fits, first_weights(), CHANGE_OF_HABIT)
     return _Belief(weights, patterns, confidence, (*belief.seen, sighting))
 
 
 @lru_cache(maxsize=64)
 def _reading(belief: _Belief, turn: Turn) -> Reading:
-    _, forecast = _expect(belief, turn)
+    forecast = _guesses(belief, turn).forecast(belief.weights)
     if belief.patterns:
         forecast = belief.patterns.forecast(turn, belief.seen, forecast)
     return Reading(dict(zip(turn.hand, forecast, strict=True)), belief.confidence)
 
 
-@lru_cache(maxsize=4)  # a forecast is needed again a round later, to learn from the bid
-def _expect(belief: _Belief, turn: Turn) -> tuple[Guesses, Chances]:
-    """The plain hunches' guesses, and the forecast that they make together."""
-    guesses = guess_hunches(turn, belief.seen)
-    return guesses, guesses.forecast(belief.weights)
+@lru_cache(maxsize=4)  # needed for a forecast, and again a round later to learn from the bid
+def _guesses(belief: _Belief, turn: Turn) -> Guesses:
+    return guess_hunches(turn, belief.seen)

@@ -10,15 +10,16 @@ from gops_arcade.rules import View, next_seed
 
 MINDS: Mapping[str, Mind] = {
     "house": Mind(solver="win", reading=0.7, sees_cycles=True),
-    "banker": Mind(banker=True, sees_cycles=True),
     "solver": Mind(solver="win"),
     "points": Mind(solver="points"),
     "reader": Mind(reading=1.0),
+    "banker": Mind(banker=True, sees_cycles=True),
     **{habit: Mind(habit=habit) for habit in HABITS},
 }
 
 _ALIASES = {
     "the-house": "house",
+    "the-banker": "banker",
     "win": "solver",
     "chance": "random",
     "match-prize": "match",

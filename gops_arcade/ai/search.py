@@ -1,6 +1,6 @@
 """Exact search: the value of best play, by solving every round that can follow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from math import fsum
 
 from gops_arcade.ai.matrix import game_value
@@ -29,14 +29,18 @@ class Search:
     def __call__(self, stakes: Stakes) -> Worth:
         worth = self._worths.get(stakes)
         if worth is None:
-            worth = self._worths[stakes] = self._known(stakes) or self._searched(stakes)
+            worth = self._worths[stakes] = self._known(stakes) or self.starting_with(
+                stakes.prizes, stakes
+            )
         return worth
 
-    def _searched(self, stakes: Stakes) -> Worth:
+    def starting_with(self, next_prizes: Collection[int], stakes: Stakes) -> Worth:
+        """The worth when the prize turned next is any one of `next_prizes`."""
         prizes, lead, pot = stakes
         rounds = [
             outcomes(prize, Stakes(prizes[:at] + prizes[at + 1 :], lead, pot), self._ties, self)
             for at, prize in enumerate(prizes)
+            if prize in next_prizes
         ]
         solved: dict[Shape, float] = {}
 

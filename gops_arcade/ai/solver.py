@@ -29,7 +29,7 @@ def exact_win_matrix(position: Position) -> Matrix:
     """Each card beyond `EXACT_WIN_CARDS` makes this some fifty times slower."""
     rules = position.rules
     with Search(rules.ties, partial(known_result, rules.cards, rules.ties)) as search:
-        return _matrix(position, search)
+        return _matrix(position, _knowing_the_next_prize(position, search))
 
 
 def points_matrix(position: Position) -> Matrix:
@@ -54,5 +54,11 @@ def quick_points_matrix(position: Position) -> Matrix:
 
 
 def _matrix(position: Position, judge: Judge) -> Matrix:
-    rules, shape, prize, stakes = position
-    return payoffs(moves(shape), outcomes(prize, stakes, rules.ties, judge))
+    worth_after = outcomes(position.prize, position.stakes, position.rules.ties, judge)
+    return payoffs(moves(position.shape), worth_after)
+
+
+def _knowing_the_next_prize(position: Position, search: Search) -> Judge:
+    """A prize that is shown is played for next. Those after it are taken to come unannounced."""
+    prize = position.next_prize
+    return search if prize is None else lambda stakes: search.starting_with([prize], stakes)

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
 from itertools import chain, islice
-from dataclasses import asdict
 from math import sqrt
 from pathlib import Path
 from statistics import NormalDist
@@ -15,14 +14,15 @@ from typing import NamedTuple
 
 from gops_arcade.ai import MINDS, Bot, Player, opponent, play_match
 from gops_arcade.ai.botfile import Fault, FileBot
-from gops_arcade.play import BotSeat, Series, TurnLoop
 from gops_arcade.campaign import load_level
+from gops_arcade.play import BotSeat, Series, TurnLoop
 from gops_arcade.rules import TIE_RULES, Match, Rules, next_seed
 from gops_arcade.tools.progress import tracked
 
 MOST_GAMES = 10_000_000
 
 _FAULTS_TOLD = 10
+_RULE_OPTIONS = ("cards", "players", "ties", "hidden_prizes")
 _Z_95 = NormalDist().inv_cdf(0.975)
 
 
@@ -103,7 +103,9 @@ class _Faults:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     defaults = Rules()
-    parser.add_argument("a", metavar="A", help=f"a bot's .py file, a level file, or one of: {', '.join(MINDS)}")
+    parser.add_argument(
+        "a", metavar="A", help=f"a bot's .py file, a level file, or one of: {', '.join(MINDS)}"
+    )
     parser.add_argument("b", metavar="B", help="the same; with three players, B takes two seats")
     parser.add_argument("--games", type=int, default=200, metavar="N", help="default: 200")
     parser.add_argument(
@@ -129,7 +131,7 @@ def run(args: argparse.Namespace) -> int:
         setup = {
             "a": args.a,
             "b": args.b,
-            "rules": asdict(rules),
+            "rules": {option: getattr(rules, option) for option in _RULE_OPTIONS},
             "games": args.games,
             "seed": seed,
             "series": args.series,
@@ -139,11 +141,13 @@ def run(args: argparse.Namespace) -> int:
     else:
         print(_report(args.a, args.b, rules, seed, tally))
         if faults.count:
-            print(f"Faults: {faults.count}. The score includes the random bids made in their place.")
+            print(f"Faults: {faults.count}. The score includes the random bids made instead.")
     return 0
 
 
-def _contestant(name: str, faults: _Faults, seed: int, open_bots: ExitStack) -> Callable[[], Player]:
+def _contestant(
+    name: str, faults: _Faults, seed: int, open_bots: ExitStack
+) -> Callable[[], Player]:
     """What gives this side a player with no memories."""
     path = Path(name)
     if path.suffix.lower() != ".py":

@@ -90,5 +90,7 @@ def short_rules(seed: int, count: int) -> Iterator[Rote]:
     lot = generator(seed, "short rules")
     for number in range(count):
         goes_by = list(CASES)[number % len(CASES)]
-        pools = [CYCLE_STEPS if lot.random() < 0.5 else list(STEPS) for _ in range(CASES[goes_by][0])]
+        pools = [
+            CYCLE_STEPS if lot.random() < 0.5 else list(STEPS) for _ in range(CASES[goes_by][0])
+        ]
         yield Rote(goes_by, tuple(pool[int(lot.random() * len(pool))] for pool in pools))

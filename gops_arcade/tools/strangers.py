@@ -1,4 +1,4 @@
-"""Simulated players with habits that the reader has no hunch for, to test it on."""
+"""Simulated players with loose habits that no mind can have, to test the reader on."""
 
 from collections.abc import Callable, Mapping
 from math import sqrt

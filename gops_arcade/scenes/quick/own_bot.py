@@ -6,7 +6,6 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from gops_arcade.ai.botfile import Fault, FileBot
@@ -22,7 +21,7 @@ Result = TypeVar("Result")
 
 _BOT_SEAT = 1
 _LONGEST_NAME = 11  # what a name plate holds
-_BACKDROP, _MUSIC = "gallery", "match"
+_BACKDROP, _MUSIC = "neon", "versus"
 
 
 class OwnBotFlow(Flow):
@@ -33,17 +32,15 @@ class OwnBotFlow(Flow):
 
     mode = "bot"
 
-    def __init__(self, game: Game, path: Path) -> None:
-        """Raises `BotError` if the file has no bot."""
-        self._path = path
+    def __init__(self, game: Game, bot: FileBot) -> None:
         self._finished: list[View] = []
         self._last_notice = ""
-        self._bot = FileBot(path, self._tell, seed := game.new_seed())
-        self._bot.load()
+        self._bot = bot
+        bot.on_fault = self._tell
         self._is_seated = False
-        name = " ".join(path.stem.replace("_", " ").split()).title()[:_LONGEST_NAME] or "Bot"
+        name = " ".join(bot.path.stem.replace("_", " ").split()).title()[:_LONGEST_NAME] or "Bot"
         players = [Contestant.you(), Contestant(name, portrait_file("clockwork"), seat=self._seat)]
-        series = Series.begin(Rules(), 1, seed)
+        series = Series.begin(Rules(), 1, game.new_seed())
         super().__init__(game, Contest(players, series, _BACKDROP, _MUSIC, "your own bot"))
 
     def on_round(self) -> None:
@@ -53,7 +50,7 @@ class OwnBotFlow(Flow):
     def _seat(self) -> Seat:
         if self._is_seated:
             self._bot.close()
-            self._bot = FileBot(self._path, self._tell, self.contest.match.seed)
+            self._bot = FileBot(self._bot.path, self._tell, self.contest.match.seed)
         self._is_seated = True
         for view in self._finished:
             self._bot.remember(view)
@@ -75,5 +72,7 @@ class _InThreads:
     def submit(self, function: Callable[..., Result], *args: object) -> Future[Result]:
         future: Future[Result] = Future()
         future.set_running_or_notify_cancel()
-        threading.Thread(target=settle, args=(future, partial(function, *args)), daemon=True).start()
+        threading.Thread(
+            target=settle, args=(future, partial(function, *args)), daemon=True
+        ).start()
         return future
