@@ -26,11 +26,12 @@ class Library:
     @property
     def shelf(self) -> Shelf:
         """The player's levels folder as it was last seen."""
-        return self._shelf or self.look_again()
-
-    def look_again(self) -> Shelf:
-        self._shelf = Shelf(self._folder)
+        self._shelf = self._shelf or Shelf(self._folder)
         return self._shelf
+
+    def look_again(self) -> None:
+        """The folder may have changed, so it is listed afresh when it is next wanted."""
+        self._shelf = None
 
     def pack(self, pack_id: str) -> Pack | None:
         if pack_id == TOWER_ID:
@@ -63,8 +64,8 @@ class Roster:
     """Everyone who can be played against, in a row. Stepping along it reads one file at a time."""
 
     def __init__(self, library: Library, with_after_hours: bool) -> None:
-        shelf = library.look_again()
-        self._library = library
+        library.look_again()
+        self._library, shelf = library, library.shelf
         shipped = [TOWER_ID, AFTER_HOURS_ID] if with_after_hours else [TOWER_ID]
         self._sources: list[str | Entry[Pack] | Entry[Level]] = [
             *shipped,

@@ -225,7 +225,9 @@ def test_a_long_shelf_reads_one_file_a_frame_and_only_those_in_view(on_map, leve
     assert player.game.tutorial
     opened.clear()
     player.choose("more towers")
-    assert len(opened) == 2
+    assert opened == []
+    player.frame()
+    assert len(opened) == 1
     player.wait(2)
     assert [path.name for path in opened] == ["p0", "p1", "p2"]
     for _ in range(21):

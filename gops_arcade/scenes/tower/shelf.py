@@ -9,20 +9,21 @@ from gops_arcade.audio import Audio
 from gops_arcade.campaign import Level, LevelError
 from gops_arcade.campaign.folders import bare_name
 from gops_arcade.campaign.install import install
-from gops_arcade.campaign.pack import Pack
+from gops_arcade.campaign.pack import AFTER_HOURS_ID, Pack
 from gops_arcade.campaign.shelf import Entry
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import Layer, Point
 from gops_arcade.graphics.palette import GOLD, INDIGO, INK, PINK
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, portrait, sprite
+from gops_arcade.paths import levels_dir
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.tower import shelf_cards
 from gops_arcade.scenes.tower.casebook import Casebook
 from gops_arcade.scenes.tower.floor import FloorFlow
-from gops_arcade.scenes.tower.level_card import draw_face, paint_level_card
+from gops_arcade.scenes.tower.level_card import draw_face, paint_card, paint_level_card
 from gops_arcade.scenes.ui.menu import Button, Menu
 from gops_arcade.scenes.ui.prompts import BACK, CHOOSE, OK, Prompt
 
@@ -33,6 +34,7 @@ _HEADING = (79, 8)
 _LIST = pygame.Rect(4, 21, 148, 140)
 _ROW_HEIGHT = 28
 _ROWS = _LIST.height // _ROW_HEIGHT
+_REST_SECONDS = 0.15  # a pack is many files, so none is read while the list is scrolling past
 _MOST_LEAPS = 20  # presses of left or right from one end to the other
 _SCROLL_BAR = pygame.Rect(_LIST.right + 4, _LIST.top, 2, _LIST.height - 1)
 _EYES = pygame.Rect(6, 10, 36, 21)
@@ -85,19 +87,25 @@ class ShelfScene(Scene):
 
     def _stock(self, chosen: Path) -> None:
         library = self.game.library
-        shelf = library.look_again()
+        library.look_again()
+        shelf = library.shelf
+        after_hours = Entry(levels_dir(), AFTER_HOURS_ID, lambda _: library.after_hours)
+        after_hours.title = "After Hours"
+        packs = [after_hours, *shelf.packs]
         faults = [shelf.error] if shelf.error else []
-        self.items: list[Item] = [library.tower, library.after_hours, *shelf.packs, *shelf.levels]
-        self.items += [*faults, shelf.folder]
+        self.items: list[Item] = [library.tower, *packs, *shelf.levels, *faults, shelf.folder]
+        self._last_pack = len(packs)
         self._rows = [Button(_name(item), self._choose) for item in self.items]
-        title = bare_name(chosen.name)
+        is_tower = chosen == library.tower.path
+        titles = (bare_name(chosen.name), after_hours.title)
         places = (
             number
             for number, item in enumerate(self.items)
-            if (isinstance(item, Pack) and item.path == chosen)
-            or (isinstance(item, Entry) and item.title == title and item.path.name == chosen.name)
+            if isinstance(item, Entry) and item.title in titles and item.path.name == chosen.name
         )
-        self.menu = _Rows(self.game.audio, self._rows, next(places, 0))
+        self.menu = _Rows(self.game.audio, self._rows, 0 if is_tower else next(places, 0))
+        self._read(self.menu.index)
+        self._rest = (min(self.menu.visible), self.clock)  # the first row in view, and since when
         self._changes += 1
 
     @property
@@ -167,7 +175,13 @@ class ShelfScene(Scene):
             self.menu.point(position, clicked)
 
     def update(self, seconds: float) -> None:
-        any(map(self._read, (self.menu.index, *self.menu.visible)))
+        visible = self.menu.visible
+        if min(visible) != self._rest[0]:
+            self._rest = (min(visible), self.clock)
+        at_rest = self.clock - self._rest[1] > _REST_SECONDS
+        for number in (self.menu.index, *visible):
+            if (at_rest or number > self._last_pack) and self._read(number):
+                return
 
     def draw(self, canvas: pygame.Surface) -> None:
         visible = self.menu.visible
@@ -199,6 +213,8 @@ class ShelfScene(Scene):
             shelf_cards.paint_error_card(canvas, item)
         elif isinstance(item, Path):
             shelf_cards.paint_folder_card(canvas, item)
+        else:
+            paint_card(canvas, "one moment", "")
 
     def _paint_row(self, canvas: pygame.Surface, number: int, box: pygame.Rect) -> None:
         item = self.items[number]
