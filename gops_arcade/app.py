@@ -24,6 +24,7 @@ from gops_arcade.storage import Store
 
 if TYPE_CHECKING:
     from gops_arcade.ai.botfile import FileBot
+    from gops_arcade.study.table import TypedGame
 
 FRAME_RATE = 60
 WAITING_RATE, HIDDEN_RATE = 15, 4  # behind another window, and out of sight
@@ -41,6 +42,7 @@ class Launch:
     mute: bool = False
     arcade: bool = False
     bot: "FileBot | None" = None
+    review: "TypedGame | None" = None
 
 
 class Pacer:
@@ -82,6 +84,10 @@ class App:
             from gops_arcade.scenes.quick.own_bot import OwnBotFlow
 
             OwnBotFlow(game, launch.bot).play(game.stack.push)
+        elif launch.review:
+            from gops_arcade.scenes.review.entry import open_review
+
+            open_review(game, launch.review.record, launch.review.asks, seat=launch.review.seat)
 
     @property
     def running(self) -> bool:

@@ -20,9 +20,11 @@ class _Command(NamedTuple):
 _COMMANDS = {
     "check": _Command("validate level files"),
     "arena": _Command("play two opponents against each other"),
+    "review": _Command("go through a saved match, or a game played with real cards"),
     "ladder": _Command("measure every floor of the campaign"),
     "runs": _Command("measure Arcade with whole simulated runs, and each charm's worth"),
     "strength": _Command("measure the opponents against their targets", needs_pygame=True),
+    "puzzles": _Command("find endgame puzzles in simulated matches"),
     "tables": _Command("solve the game and write the solver's tables"),
     "bench": _Command("measure frame, start-up, memory and thinking costs", needs_pygame=True),
     "screenshots": _Command("save every screen from scripted play", needs_pygame=True),
@@ -49,6 +51,10 @@ def main(argv: Sequence[str] | None = None, clone_script: str | None = None) -> 
         given = {name: value for name, value in vars(args).items() if value is not None}
         args = parser.parse_args(argv)
         vars(args).update(_before_the_command(given))
+        if getattr(args, "screen", False):
+            args.review = module.read(args)  # first, so that a bad file opens no window
+            _require_pygame(clone_script)
+            module = importlib.import_module("gops_arcade.launcher")
         return int(module.run(args))
     except (ValueError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)

@@ -5,6 +5,7 @@ import contextlib
 import sys
 import time
 import traceback
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -33,6 +34,7 @@ def run(args: argparse.Namespace) -> int:
         launch = Launch(
             data_dir, args.seed, level, args.versus, args.fullscreen, args.mute, args.arcade, bot
         )
+        launch = replace(launch, review=getattr(args, "review", None))
         with contextlib.closing(App(launch)) as app:
             app.keep_memory_flat()
             app.run()

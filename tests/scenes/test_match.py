@@ -11,11 +11,10 @@ from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.notebook.scene import NotebookScene
 from gops_arcade.scenes.results.count_up import CountUpScene
 from gops_arcade.scenes.results.scene import ResultsScene
-from gops_arcade.scenes.review.scene import ReviewScene
 from gops_arcade.scenes.title.demo import DemoScene
 from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.ui.prompts import BAR
-from gops_arcade.tools.pilot import above_prize, highest, lowest
+from gops_arcade.tools.pilot import above_prize, lowest
 
 
 class HeldThinker(InlineThinker):
@@ -232,28 +231,6 @@ def test_the_coach_is_off_until_asked_for(start):
     player.key(pygame.K_ESCAPE)
     player.wait(0.2)
     assert player.table.advice in player.match.hands[0]
-
-
-def test_the_review_shows_the_mixes_that_were_really_drawn_from(start):
-    player = start(speed="instant")
-    player.quick_match(opponent="Tally", cards="6")
-    analysis = player.play_match(highest).analysis
-    player.choose("review")
-    player.until(lambda: analysis.finished)
-    pictures = set()
-    for past, thought in zip(player.match.history, analysis.thoughts, strict=True):
-        assert thought.mix[past.bids[1]] > 0
-        player.press(Action.RIGHT)
-        pictures.add(player.picture())
-    assert (len(pictures), player.expect(ReviewScene).index) == (6, 0)
-    assert analysis.chances[-1] == {(0,): 1, (1,): 0, (0, 1): 0.5}[player.match.winners]
-
-
-@pytest.mark.parametrize("options", [{"second_rival": "Echo"}, {"prizes": "hidden"}])
-def test_there_is_no_review_without_an_evaluation(start, options):
-    player = start(speed="instant")
-    player.quick_match(cards="3", **options)
-    assert [row.label for row in player.play_match(lowest).menu.rows] == ["rematch", "menu"]
 
 
 def test_the_demo_starts_when_idle_and_any_press_ends_it(start):

@@ -12,7 +12,7 @@ from gops_arcade.graphics.sprites import sheet
 from gops_arcade.graphics.timeline import Script, Timeline, Tween, Until, hold
 from gops_arcade.rules import View
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.advice import Coach, whispers
+from gops_arcade.scenes.match.advice import Coach, draw_reason, whispers
 from gops_arcade.scenes.match.dressing import Dressing
 from gops_arcade.scenes.match.pause import PauseScene
 from gops_arcade.scenes.match.reconnect import ReconnectScene, lost_seats
@@ -31,6 +31,7 @@ from gops_arcade.scenes.table.versus_table import VersusTable
 from gops_arcade.scenes.ui.menu import Button
 from gops_arcade.scenes.ui.prompts import TEXT_Y, Prompt
 from gops_arcade.scenes.ui.speech import Bubble
+from gops_arcade.study.coach import Advice
 
 DEAL_SECONDS = 0.3  # also how long a new round is deaf to the press that skipped the last
 PACES = {"relaxed": 0.65, "normal": 1.0, "fast": 1.8}  # "instant" shows no reveal
@@ -179,6 +180,7 @@ class MatchScene(Scene):
             table.bidding.update(seconds)
             if self._dressing.coached and self.contest.is_solo:
                 table.advice = self._coach.suggestion(table.view)
+                self.prompt_align = "right" if self._reason else "centre"
         if table.bubble:
             table.bubble.update(seconds)
         if age > _REACTION_SECONDS:
@@ -266,7 +268,15 @@ class MatchScene(Scene):
         if self.table.bidding is None or self._recap:
             return ()
         extra = [_SKIP_TO_END if self._may_skip else _NOTEBOOK] if self.contest.is_solo else []
-        return self._dressing.prompts((*self.table.bidding.prompts(), *extra, _PAUSE))
+        entering = (
+            self.table.bidding.prompts()[-1:] if self._reason else self.table.bidding.prompts()
+        )
+        return self._dressing.prompts((*entering, *extra, _PAUSE))
+
+    @property
+    def _reason(self) -> Advice | None:
+        """The coach's, which takes the place of the first prompt."""
+        return None if self._may_skip or self.table.advice is None else self._coach.advice
 
     def draw_footer(self, canvas: pygame.Surface) -> None:
         if self.reveal:
@@ -274,6 +284,8 @@ class MatchScene(Scene):
         elif self._recap or self.table.bidding is None:
             words = self._recap or ("last card" if len(self.table.view.hand) == 1 else "")
             text.write(canvas, words, (CENTRE_X, TEXT_Y), text.ACCENT, "centre")
+        elif advice := self._reason:
+            draw_reason(canvas, advice)
         elif self._may_skip and not self.contest.is_solo:
             text.write(canvas, "settled: pause to skip", (8, TEXT_Y), text.ACCENT)
         elif self.contest.entry is Entry.CODES:

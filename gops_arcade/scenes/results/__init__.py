@@ -1,1 +1,1 @@
-"""What follows a match: the count-up, the results and the review."""
+"""What follows a match: the count-up and the results."""

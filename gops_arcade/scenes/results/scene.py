@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import pygame
 
-from gops_arcade.ai.review import can_evaluate
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import widgets
 from gops_arcade.graphics.canvas import Point
@@ -14,12 +13,14 @@ from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.match.voices import Line
 from gops_arcade.scenes.results.sheet import STAR_CENTRES, Rewards, Sheet
 from gops_arcade.scenes.review.analysis import Analysis
-from gops_arcade.scenes.review.scene import ReviewScene
+from gops_arcade.scenes.review.entry import open_review
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.contest import Contest
+from gops_arcade.scenes.table.keeping import record_of
 from gops_arcade.scenes.ui.menu import Button, ButtonRow
 from gops_arcade.scenes.ui.prompts import OK, Prompt
 from gops_arcade.scenes.ui.speech import Bubble
+from gops_arcade.study.marks import why_no_chances
 
 DEAF_SECONDS = 0.5  # a press meant to skip the last reveal must not start a rematch
 _BUTTONS = pygame.Rect(6, 164, 256, 13)
@@ -40,16 +41,12 @@ class ResultsScene(Scene):
         super().__init__(game)
         self.contest = contest
         self.music = contest.music
-        self.analysis = (
-            Analysis(game, contest.match, contest.series.bids[-1])
-            if can_evaluate(contest.rules)
-            else None
-        )
+        record = record_of(contest, "")
+        self.analysis = None if why_no_chances(contest.match) else Analysis(game, record)
         self.sheet = Sheet(contest, rewards, self.analysis)
         buttons = list(onward)
-        if self.analysis:
-            review = ReviewScene(game, contest.players, self.analysis)
-            buttons.insert(-1, Button("review", lambda: game.stack.push(review)))
+        review = Button("review", lambda: open_review(game, record, begun=self.analysis))
+        buttons.insert(-1, review)
         self.menu = ButtonRow(game.audio, buttons, _BUTTONS)
         self._way_out = onward[-1].act
         self._confetti = Particles(game.effects)

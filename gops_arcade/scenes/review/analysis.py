@@ -1,53 +1,69 @@
-"""The review of a finished match, worked out a round at a time in the background."""
+"""The review of a match, worked out a round at a time in the background."""
 
 from concurrent.futures import Future
 
-from gops_arcade.ai import Thought, opponent
-from gops_arcade.ai.review import RoundReview, review_round
-from gops_arcade.play.bids import Rounds
-from gops_arcade.rules import Match
+from gops_arcade.ai.review import Outlook, outlook
+from gops_arcade.graphics import fonts
+from gops_arcade.play import MatchRecord
 from gops_arcade.scenes.game import Game
+from gops_arcade.study.lessons import Voices
+from gops_arcade.study.marks import Marked, mark_round
+
+_WIDEST_NAME = 48
 
 
 class Analysis:
-    """A person's mix cannot be known, so the solver's stands in for it."""
+    """From one seat. If it `asks`, the prize on offer after the last round is looked at too."""
 
-    def __init__(self, game: Game, match: Match, bids: Rounds) -> None:
-        self.match = match
-        self.thoughts: list[Thought] = []
-        self.reviews: list[RoundReview] = []
-        self._thinker = game.thinker
-        self._bids = bids
-        self._thinking: Future[Thought] | None = None
-        self._reviewing: Future[RoundReview] | None = None
+    def __init__(self, game: Game, record: MatchRecord, seat: int = 0, asks: bool = False) -> None:
+        self.record = record
+        self.match = record.match
+        self.seat = seat
+        self.asks = asks
+        self.reviews: list[Marked] = []
+        self.outlooks: list[Outlook] = []  # by seat, if it asks
+        self.voices = Voices(_short(record.names[seat]), _short(record.names[1 - seat]))
+        self._game = game
+        self._marking: Future[Marked] | None = None
+        self._looking: Future[Outlook] | None = None
+        self._other: Analysis | None = None
 
     @property
     def finished(self) -> bool:
-        return len(self.reviews) == len(self.match.history)
+        return len(self.reviews) == len(self.match.history) and len(self.outlooks) == 2 * self.asks
 
     @property
     def chances(self) -> list[float]:
-        """Seat 0's win chance at the start, and after each round reviewed so far."""
-        return [0.5, *(review.after for review in self.reviews)]
+        """The seat's win chance at the start, and after each round reviewed so far."""
+        start = [marked.review.before for marked in self.reviews[:1]]
+        return [*start, *(marked.review.after for marked in self.reviews)]
+
+    @property
+    def other_seat(self) -> "Analysis":
+        if self._other is None:
+            self._other = Analysis(self._game, self.record, 1 - self.seat, self.asks)
+            self._other._other = self
+        return self._other
 
     def update(self) -> None:
         """Only one job waits at a time, so a rematch never queues behind a whole review."""
-        if self.finished:
-            return
-        index = len(self.reviews)
-        if self._thinking is None:
-            self._thinking = self._think(index)
-        if self._reviewing is None and self._thinking.done():
-            mix = self._thinking.result().mix
-            self._reviewing = self._thinker.submit(review_round, self.match, index, mix)
-        if self._reviewing and self._reviewing.done():
-            self.thoughts.append(self._thinking.result())
-            self.reviews.append(self._reviewing.result())
-            self._thinking = self._reviewing = None
+        submit = self._game.thinker.submit
+        if len(self.reviews) < len(self.match.history):
+            if self._marking is None:
+                self._marking = submit(mark_round, self.record, len(self.reviews), self.seat)
+            if self._marking.done():
+                self.reviews.append(self._marking.result())
+                self._marking = None
+        elif not self.finished:
+            if self._looking is None:
+                self._looking = submit(outlook, self.match.view(len(self.outlooks)))
+            if self._looking.done():
+                self.outlooks.append(self._looking.result())
+                self._looking = None
 
-    def _think(self, index: int) -> Future[Thought]:
-        if recorded := self._bids[index][1].thought:
-            known: Future[Thought] = Future()
-            known.set_result(recorded)
-            return known
-        return self._thinker.submit(opponent("solver").think, self.match.after(index).view(1))
+
+def _short(name: str) -> str:
+    """A name that leaves room for the sentence around it."""
+    if fonts.measure(name, fonts.SMALL) > _WIDEST_NAME:
+        name = max(name.split() or [name], key=len)
+    return fonts.longest_start(name, fonts.SMALL, _WIDEST_NAME) or "?"

@@ -1,151 +1,168 @@
-"""The review: round by round, what the rival thought and what each card was worth."""
+"""The review's first page: the rounds that decided the match, each in a sentence."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import pygame
 
-from gops_arcade.ai.review import RoundReview
 from gops_arcade.controls import Action, Press
-from gops_arcade.graphics import fonts, text
+from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X, Layer, Point
-from gops_arcade.graphics.palette import GOLD, INK, LILAC, MAGENTA, NIGHT, SUITS, VIOLET, Colour
-from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
+from gops_arcade.graphics.palette import GOLD, LIME, SUITS
+from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.review.analysis import Analysis
+from gops_arcade.scenes.review.art import badge, mark_style, mini_card, portrait_of, room
+from gops_arcade.scenes.review.graph import column, draw_curve
+from gops_arcade.scenes.review.numbers import NumbersScene
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.table.contest import YOU, Contestant
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
+from gops_arcade.study.lessons import MOST, deciding_rounds, possessive, sentence, what_to_bid
+from gops_arcade.study.marks import Marked
 
-_CHARTS = tuple(pygame.Rect(5, y, 310, 38) for y in (27, 66, 105))
-_LABEL_WIDTH, _COLUMN_PITCH, _BAR_WIDTH, _BAR_HEIGHT = 66, 18, 14, 17
-_VERDICT = pygame.Rect(8, 147, 304, 14)
-_SPENT = text.style(fonts.SMALL, VIOLET)
-_PLAYED = text.style(fonts.SMALL, INK)
+_PORTRAIT = (8, 8)
+_CHART = pygame.Rect(62, 4, 254, 56)
+_CURVE = pygame.Rect(67, 16, 244, 26)
+_HEADING_Y, _MARKS_Y = 8, 51
+_FIRST_ROW, _ROW_PITCH = pygame.Rect(4, 62, 312, 33), 34
+# From a row's corner.
+_ROUND, _MARK_WORD, _BADGE = (7, 6), (20, 19), (5, 16)
+_TOKEN, _OWN_CARD, _RIVAL_CARD = (57, 10), (73, 6), (87, 6)
+_WORDS = pygame.Rect(106, 6, 174, 21)
+_WIDE_WORDS = pygame.Rect(106, 6, 201, 21)
+_BETTER_WORD, _BETTER_CARD = (294, 3), (287, 10)
+_BETTER = text.style(fonts.SMALL, LIME)
 
 
 class ReviewScene(Scene):
-    def __init__(self, game: Game, players: Sequence[Contestant], analysis: Analysis) -> None:
+    music = "study"
+
+    def __init__(self, game: Game, analysis: Analysis) -> None:
         super().__init__(game)
+        self.analysis = analysis
         self.index = 0
-        self._players = players
-        self._analysis = analysis
+        self.rounds: list[int] = []  # those of the lessons, once they are known
         self._layer = Layer(self._paint)
+        self._choose_lessons()
 
     def prompts(self) -> Sequence[Prompt]:
-        return Prompt(Action.LEFT, "round"), BACK
+        lesson, seat = Prompt(Action.UP, "lesson"), Prompt(Action.LEFT, "seat")
+        return lesson, seat, Prompt(Action.CONFIRM, "numbers"), BACK
 
     def handle(self, press: Press) -> None:
-        if press.sideways or press.action is Action.CONFIRM:
-            self._step(press.sideways or 1)
+        if press.upwards and self.rounds:
+            self._select((self.index - press.upwards) % len(self.rounds))
+        elif press.sideways:
+            self._change_seat()
+        elif press.action is Action.CONFIRM:
+            self._open(self.rounds[self.index] if self.rounds else 0)
         else:
             super().handle(press)
 
     def point(self, position: Point, clicked: bool) -> None:
-        if clicked:
-            self._step(-1 if position[0] < CENTRE_X else 1)
+        for index, number in enumerate(self.rounds):
+            if _row(index).collidepoint(position):
+                self._select(index)
+                if clicked:
+                    self._open(number)
+        if clicked and widgets.portrait_area(_PORTRAIT).collidepoint(position):
+            self._change_seat()
+        elif clicked and _CHART.collidepoint(position):
+            cards = self.analysis.match.rules.cards
+            self._open(max(0, (position[0] - _CURVE.left) * cards // _CURVE.width))
 
     def update(self, seconds: float) -> None:
-        self._analysis.update()
+        if not self.rounds:
+            self.analysis.update()
+            self._choose_lessons()
 
     def draw(self, canvas: pygame.Surface) -> None:
-        self._layer.draw(canvas, (self.index, self.index < len(self._analysis.reviews)))
+        analysis, seat = self.analysis, self.analysis.seat
+        self._layer.draw(canvas, (seat, len(analysis.reviews), analysis.finished))
+        winners = analysis.match.winners
+        mood = Mood.HURT if winners and seat not in winners else Mood.IDLE
+        mood = mood if analysis.finished else Mood.THINKING
+        face = widgets.face(portrait_of(analysis.record, seat), mood, self.clock)
+        canvas.blit(face, _PORTRAIT)
+        if self.rounds:
+            band = column(_CURVE, self.rounds[self.index], analysis.match.rules.cards)
+            band.height = _CHART.bottom - band.top - 2
+            for frame in (_row(self.index), band):
+                pygame.draw.rect(canvas, GOLD, frame, width=1, border_radius=2)
+            y = _row(self.index).top - 1 - widgets.bob(self.clock)
+            draw_centred(canvas, sprite("ui/more-up"), band.centerx, min(y, band.bottom + 2))
 
-    def _step(self, by: int) -> None:
-        self.index = (self.index + by) % len(self._analysis.match.history)
+    def _choose_lessons(self) -> None:
+        analysis = self.analysis
+        lessons = deciding_rounds(analysis.reviews, MOST - analysis.asks)
+        now = [len(analysis.match.history)] * analysis.asks
+        self.rounds = [*now, *(marked.round for marked in lessons)] if analysis.finished else []
+        self.index = 0
+
+    def _select(self, index: int) -> None:
+        if index != self.index:
+            self.index = index
+            self.game.audio.play("move")
+
+    def _change_seat(self) -> None:
+        self.analysis = self.analysis.other_seat
+        self._choose_lessons()
         self.game.audio.play("page")
 
+    def _open(self, number: int) -> None:
+        if pages := len(self.analysis.match.history) + self.analysis.asks:
+            self.game.audio.play("confirm")
+            self.game.stack.push(NumbersScene(self.game, self.analysis, min(number, pages - 1)))
+
     def _paint(self, canvas: pygame.Surface) -> None:
-        canvas.fill(NIGHT)
-        self._paint_heading(canvas)
-        if self.index >= len(self._analysis.reviews):
-            text.write(canvas, "working it out...", (CENTRE_X, 84), text.STRONG, "centre")
-            return
-        match, (you, rival) = self._analysis.match, self._players
-        mine, theirs = match.history[self.index].bids
-        thought, review = self._analysis.thoughts[self.index], self._analysis.reviews[self.index]
-        your = "your" if you.name == YOU else "P1's"
-        who = rival.name if rival.rival else "a solver in P2's seat"
-        worth = f"{your} win chance by card" + ("" if review.exact else " (estimate)")
-        self._paint_chart(
-            canvas, 0, f"odds of each bid by {who}", thought.mix, 1, theirs, SUITS[1].bright
-        )
-        self._paint_chart(
-            canvas, 1, f"their guess at {your} bid", thought.forecast, 0, mine, MAGENTA
-        )
-        self._paint_chart(canvas, 2, worth, review.card_chances, 0, mine, SUITS[0].bright)
-        text.write_wrapped(canvas, _verdict(review, mine, your), _VERDICT, text.ACCENT, "centre")
+        analysis = self.analysis
+        canvas.blit(room(1), (0, 0))
+        border = widgets.portrait_area(_PORTRAIT).inflate(8, 8)
+        draw_panel(canvas, f"panel-{SUITS[analysis.seat].name}", border)
+        self._paint_chart(canvas)
+        for index, number in enumerate(self.rounds):
+            draw_panel(canvas, "panel-dim", _row(index))
+            area = _row(index)
+            token = sprite(f"prizes/token-{analysis.match.prizes[number]}")
+            canvas.blit(token, area.move(_TOKEN))
+            text.write(canvas, f"round {number + 1}", area.move(_ROUND).topleft, text.ACCENT)
+            if number < len(analysis.reviews):
+                self._paint_lesson(canvas, area, analysis.reviews[number])
+            else:
+                text.write(canvas, "to bid now", area.move(_ROUND[0], _MARK_WORD[1]).topleft)
+                words = what_to_bid(analysis.outlooks[analysis.seat], analysis.voices)
+                text.write_wrapped(canvas, words, _WIDE_WORDS.move(area.topleft), text.BRIGHT)
+        if not self.rounds:
+            words = "no bids to go through" if analysis.finished else "working it out..."
+            draw_panel(canvas, "panel-dim", _row(1))
+            text.write(canvas, words, (CENTRE_X, _row(1).centery - 3), text.STRONG, "centre")
 
-    def _paint_heading(self, canvas: pygame.Surface) -> None:
-        match = self._analysis.match
-        played = match.history[self.index]
-        text.write(canvas, f"round {self.index + 1}/{match.rules.cards}", (8, 10), text.TITLE)
-        text.write(canvas, "prize", (96, 11), text.QUIET)
-        draw_centred(canvas, sprite(f"prizes/token-{played.prize}"), 128, 13)
-        for seat, bid in enumerate(played.bids):
-            canvas.blit(sprite(f"cards/mini-{SUITS[seat].name}-{bid}"), (146 + 30 * seat, 4))
-        text.write(canvas, "vs", (168, 11), text.QUIET, "centre")
-        outcome = "a tie"
-        if played.winner is not None:
-            outcome = f"{self._players[played.winner].does('take')} {played.awarded}"
-        text.write(canvas, outcome, (312, 11), text.BRIGHT, "right", 118)
+    def _paint_chart(self, canvas: pygame.Surface) -> None:
+        analysis, voices = self.analysis, self.analysis.voices
+        scores, cards = analysis.match.scores, analysis.match.rules.cards
+        draw_panel(canvas, "panel-dim", _CHART)
+        heading = f"{possessive(voices.player)} win chance"
+        text.write(canvas, heading, (_CURVE.left + 1, _HEADING_Y), text.ACCENT)
+        result = f"{scores[analysis.seat]}-{scores[1 - analysis.seat]} against {voices.them}"
+        text.write(canvas, result, (_CURVE.right, _HEADING_Y), text.BODY, "right")
+        draw_curve(canvas, _CURVE, analysis)
+        for marked in analysis.reviews:
+            image = badge(marked.mark) if marked.mark else sprite("ui/dot-off")
+            draw_centred(canvas, image, column(_CURVE, marked.round, cards).centerx, _MARKS_Y)
 
-    def _paint_chart(
-        self,
-        canvas: pygame.Surface,
-        row: int,
-        title: str,
-        chances: Mapping[int, float] | None,
-        seat: int,
-        played: int,
-        colour: Colour,
-    ) -> None:
-        box, match = _CHARTS[row], self._analysis.match
-        draw_panel(canvas, "panel-idle", box)
-        label = pygame.Rect(box.x + 5, box.y + 4, _LABEL_WIDTH - 2, box.height - 8)
-        text.write_wrapped(canvas, title, label, text.style(fonts.SMALL, colour))
-        if chances is None:
-            words = "None. This opponent only follows a habit."
-            text.write(canvas, words, (box.centerx + 32, box.centery - 2), text.QUIET, "centre")
-            return
-        hand = match.after(self.index).hands[seat]
-        full = 1.0 if row == 2 else max(chances.values())
-        floor = box.bottom - 11
-        for card in match.rules.deck:
-            x = box.x + _LABEL_WIDTH + 14 + (card - 1) * _COLUMN_PITCH
-            look = text.BODY if card in hand else _SPENT
-            if card == played:
-                canvas.fill(GOLD, (x - _BAR_WIDTH // 2, floor + 1, _BAR_WIDTH, 7))
-                look = _PLAYED
-            text.write(canvas, str(card), (x, floor + 2), look, "centre")
-            if card in hand:
-                percent = round(100 * chances.get(card, 0.0))
-                height = max(1, round(_BAR_HEIGHT * chances.get(card, 0.0) / full))
-                bar = (x - _BAR_WIDTH // 2, floor - height, _BAR_WIDTH, height)
-                canvas.fill(colour if percent else LILAC, bar)
-                if percent:
-                    figure = f"{percent}%" if percent < 100 else "sure"
-                    text.write(canvas, figure, (x, floor - height - 6), text.BRIGHT, "centre")
+    def _paint_lesson(self, canvas: pygame.Surface, area: pygame.Rect, marked: Marked) -> None:
+        seat, box = self.analysis.seat, _WIDE_WORDS
+        canvas.blit(mini_card(seat, marked.card), area.move(_OWN_CARD))
+        canvas.blit(mini_card(1 - seat, marked.rival_card), area.move(_RIVAL_CARD))
+        if mark := marked.mark:
+            canvas.blit(badge(mark), area.move(_BADGE))
+            text.write(canvas, mark.name, area.move(_MARK_WORD).topleft, mark_style(mark))
+            if mark.is_fault:
+                box = _WORDS
+                text.write(canvas, "better", area.move(_BETTER_WORD).topleft, _BETTER, "centre")
+                canvas.blit(mini_card(seat, marked.best_card), area.move(_BETTER_CARD))
+        words = sentence(marked, self.analysis.voices)
+        text.write_wrapped(canvas, words, box.move(area.topleft), text.BRIGHT)
 
 
-def _verdict(review: RoundReview, played: int, your: str) -> str:
-    about = "" if review.exact else "about "
-    swing = (
-        f"Win chance: {about}{review.before:.0%} with this prize turned up,"
-        f" {review.after:.0%} after the bids."
-    )
-    chances = review.card_chances
-    best = max(chances, key=chances.__getitem__)
-    if len(chances) == 1:
-        cause = "The last card plays itself."
-    elif review.verdict == "choice":
-        cause = (
-            f"It turned on {your} choice: the {played} gave {chances[played]:.0%},"
-            f" and the {best} offered {chances[best]:.0%}."
-        )
-    elif review.verdict == "luck":
-        cause = (
-            f"It turned on luck, which {'went' if review.luck > 0 else 'did not go'} {your} way."
-        )
-    else:
-        cause = f"No card was much better than the {played}, and luck played little part."
-    return f"{swing}\n{cause}"
+def _row(index: int) -> pygame.Rect:
+    return _FIRST_ROW.move(0, index * _ROW_PITCH)

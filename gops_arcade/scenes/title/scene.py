@@ -14,7 +14,6 @@ from gops_arcade.graphics.palette import RED
 from gops_arcade.graphics.sprites import animation, draw_panel, sprite
 from gops_arcade.graphics.widgets import draw_twinkle
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.options.how_to_play import HowToPlayScene
 from gops_arcade.scenes.options.options import OptionsScene
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.title.modes import MODES, mode_of, resume
@@ -48,7 +47,6 @@ class TitleScene(Scene):
         game, push = self.game, self.game.stack.push
         rows = [
             *(Button(mode.label, partial(mode.enter, game), mode.about) for mode in MODES),
-            Button("how to play", lambda: push(HowToPlayScene(game))),
             Button("options", lambda: push(OptionsScene(game))),
             Button("quit", game.stack.clear),
         ]

@@ -12,7 +12,7 @@ from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.title.demo import DemoScene
 from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.tools.pilot import Strategy, above_prize, highest, lowest
-from gops_arcade.tools.screenshots import arcade, tower
+from gops_arcade.tools.screenshots import arcade, study, tower
 from gops_arcade.tools.screenshots.camera import Camera
 
 _TIE_RULES = ("lost", "carry", "random")
@@ -25,10 +25,11 @@ def shared(view: View) -> int:
 
 def menus(camera: Camera) -> None:
     camera.shoot("title", after=1.2)
-    camera.choose("how to play")
+    camera.choose("study", "how to play")
     for page in itertools.takewhile(lambda _: camera.scene.is_overlay, itertools.count(1)):
         camera.shoot(f"how-to-play-{page}", after=0.1)
         camera.press(Action.CONFIRM)
+    camera.press(Action.BACK)
     camera.choose("options")
     camera.shoot("options")
     camera.choose("controls")
@@ -143,4 +144,4 @@ def _back_to_title(camera: Camera) -> None:
     camera.until(step_back)
 
 
-CHAPTERS = (menus, *tower.CHAPTERS, quick_matches, versus, *arcade.CHAPTERS)
+CHAPTERS = (menus, *tower.CHAPTERS, quick_matches, versus, *arcade.CHAPTERS, *study.CHAPTERS)

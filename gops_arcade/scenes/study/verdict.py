@@ -1,0 +1,102 @@
+"""What the solver says of a puzzle's answer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from gops_arcade.controls import Action, Press
+from gops_arcade.graphics import text, widgets
+from gops_arcade.graphics.canvas import Layer, Point
+from gops_arcade.graphics.particles import Particles
+from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
+from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.review.art import room
+from gops_arcade.scenes.scene import Scene
+from gops_arcade.scenes.study.rounds import draw_rounds
+from gops_arcade.scenes.study.solver import SOLVER
+from gops_arcade.scenes.table.contest import Contest
+from gops_arcade.scenes.ui.menu import Button, ButtonRow
+from gops_arcade.scenes.ui.prompts import BACK, OK, Prompt
+
+_CAPTION, _TOTALS = (8, 7), (312, 7)
+_STRIP = pygame.Rect(4, 19, 312, 47)
+_BOX = pygame.Rect(4, 70, 312, 88)
+_PORTRAIT, _HEADING = (13, 80), (72, 78)
+_WORDS = pygame.Rect(72, 100, 176, 37)
+_OWN_CARD, _BESIDE_IT = (264, 104), (293, 104)
+_BUTTONS = pygame.Rect(11, 139, 300, 13)
+_DEAF_SECONDS = 0.4  # a press that skips the last reveal must not choose
+
+
+class Verdict(NamedTuple):
+    heading: str
+    words: str
+    card: int
+    reply: int | None  # that beats a wrong card
+    is_solved: bool = False
+    is_starred: bool = False
+
+
+class VerdictScene(Scene):
+    def __init__(
+        self, game: Game, contest: Contest, verdict: Verdict, buttons: Sequence[Button]
+    ) -> None:
+        """The last of `buttons` is the way out, which Back takes too."""
+        super().__init__(game)
+        self.verdict = verdict
+        self.contest = contest
+        self.menu = ButtonRow(game.audio, buttons, _BUTTONS)
+        self._way_out = buttons[-1].act
+        self._layer = Layer(self._paint)
+        self._confetti = Particles(game.effects)
+        game.audio.play("clear" if verdict.is_solved else "deny" if verdict.reply else "page")
+        if verdict.is_solved and not game.settings.reduced_motion:
+            self._confetti.confetti(40, 1)
+
+    def prompts(self) -> Sequence[Prompt]:
+        return Prompt(Action.LEFT, "choose"), OK, BACK
+
+    def handle(self, press: Press) -> None:
+        if self.clock < _DEAF_SECONDS:
+            return
+        if press.action is Action.BACK:
+            self.game.audio.play("back")
+            self._way_out()
+        else:
+            self.menu.handle(press)
+
+    def point(self, position: Point, clicked: bool) -> None:
+        self.menu.point(position, clicked and self.clock >= _DEAF_SECONDS)
+
+    def update(self, seconds: float) -> None:
+        self._confetti.update(seconds)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        verdict = self.verdict
+        self._layer.draw(canvas)
+        mood = Mood.HURT if verdict.is_solved else Mood.GLOATING if verdict.reply else Mood.IDLE
+        canvas.blit(widgets.face(SOLVER.portrait, mood, self.clock), _PORTRAIT)
+        if verdict.is_starred and not verdict.reply:
+            widgets.draw_twinkle(canvas, _BESIDE_IT, self.clock)
+        self.menu.draw(canvas, self.clock)
+        self._confetti.draw(canvas)
+
+    def _paint(self, canvas: pygame.Surface) -> None:
+        verdict, contest = self.verdict, self.contest
+        canvas.blit(room(1), (0, 0))
+        text.write(canvas, contest.caption, _CAPTION, text.TITLE)
+        text.write(canvas, "{}-{}".format(*contest.match.scores), _TOTALS, text.STRONG, "right")
+        draw_rounds(
+            canvas, _STRIP, contest.view, contest.players, len(contest.series.setup.opening)
+        )
+        draw_panel(canvas, "panel", _BOX)
+        draw_panel(canvas, "panel-hearts", widgets.portrait_area(_PORTRAIT).inflate(6, 6))
+        text.write(canvas, verdict.heading, _HEADING, text.HEADLINE)
+        text.write_wrapped(canvas, verdict.words, _WORDS, text.BRIGHT)
+        draw_centred(canvas, sprite(f"cards/hand-spades-{verdict.card}"), *_OWN_CARD)
+        if verdict.reply:
+            draw_centred(canvas, sprite(f"cards/hand-hearts-{verdict.reply}"), *_BESIDE_IT)
+        else:
+            icon = "ui/star-medium-on" if verdict.is_starred else "study/mark-good"
+            draw_centred(canvas, sprite(icon), *_BESIDE_IT)

@@ -1,0 +1,172 @@
+"""The rounds that decided a match, each told in one plain sentence."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gops_arcade.ai.mixes import likeliest
+from gops_arcade.ai.review import NOTABLE_SWING, Outlook
+from gops_arcade.study.marks import Mark, Marked, chance_to_beat
+
+FEWEST, MOST = 2, 3
+_LIKELY, _SURE = 0.5, 0.995
+_CARDS_NAMED = 3
+
+
+class Voices(NamedTuple):
+    """How the two players are spoken of."""
+
+    player: str
+    rival: str
+
+    @property
+    def whose(self) -> str:
+        return possessive(self.player)
+
+    @property
+    def them(self) -> str:
+        return "you" if self.rival.casefold() == "you" else self.rival
+
+
+def possessive(name: str) -> str:
+    if name.casefold() == "you":
+        return "your"
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
+def deciding_rounds(rounds: Sequence[Marked], most: int = MOST) -> list[Marked]:
+    """The two or three that moved the chances most or gave most away, in the order of play."""
+    chosen = [marked for marked in rounds if not marked.automatic and len(marked.view.hand) > 1]
+    ranked = sorted(chosen, key=_weight, reverse=True)
+    telling = [marked for marked in ranked[FEWEST:most] if _weight(marked) >= NOTABLE_SWING]
+    return sorted(ranked[:FEWEST] + telling, key=lambda marked: marked.round)
+
+
+def sentence(marked: Marked, voices: Voices) -> str:
+    """Only a mix that is on record is spoken of as what the rival was likely to do."""
+    if marked.mark is None:
+        words = _unmarked(marked)
+    elif marked.mark is Mark.DUCK:
+        words = (
+            f"a good duck: {voices.whose} {marked.card} let {_points(marked)} go, and drew out"
+            f" {possessive(voices.rival)} {marked.rival_card}"
+        )
+    elif marked.mark.is_fault:
+        words = _better_card(marked, voices)
+    else:
+        words = _sound_card(marked, voices)
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def _weight(marked: Marked) -> float:
+    """A fault counts double, since there is more to learn from it than from a guess."""
+    return abs(marked.review.after - marked.review.before) + 2 * marked.cost
+
+
+def _unmarked(marked: Marked) -> str:
+    review = marked.review
+    if len(marked.view.hand) == 1:
+        return "the last card plays itself"
+    if marked.automatic:
+        return "this bid was made automatically, so it has no mark"
+    if review.exact and review.before in (0, 1):
+        return "with best play the match was already decided, whatever was bid here"
+    return "every card gave much the same chance here"
+
+
+def _better_card(marked: Marked, voices: Voices) -> str:
+    better, card, mix = marked.best_card, marked.card, marked.review.rival_mix
+    played, points = f"{voices.whose} {card}", _points(marked)
+    if better in marked.review.sure_cards:
+        sure = f"the {better} would have won the match whatever {voices.them} bid"
+        return f"{sure}, and {played} gave that up"
+    takes = chance_to_beat(better, mix)
+    if takes >= _LIKELY and better < card:
+        enough = "enough" if takes > _SURE else "probably enough"
+        why = f"the {better} was {enough} for {points}, and would have saved {played}"
+    elif takes >= _LIKELY:
+        why = f"the {better} was the card to take {points}, and {played} was too low"
+    elif mix.get(better, 0.0) >= _LIKELY:
+        why = f"the {better} was better than {played}, to tie and stop {points} going cheaply"
+    elif better < card:
+        why = f"it was better to duck with the {better} and save {played}{_for_later(marked)}"
+    else:
+        why = f"the {better} was better than {played}, which let {points} go too cheaply"
+    return f"{_expectation(marked, voices)}, {why}"
+
+
+def _sound_card(marked: Marked, voices: Voices) -> str:
+    review, card, theirs = marked.review, marked.card, marked.rival_card
+    played, points = f"{voices.whose} {card}", _points(marked)
+    if card in review.sure_cards:
+        return f"{played} made the match safe, whatever {voices.them} bid"
+    if marked.best_card == card:
+        praise = "no card was better"
+    else:
+        praise = f"only just behind the {marked.best_card}"
+    rivals = f"{possessive(voices.rival)} {theirs}"
+    gained = review.after >= review.before
+    if card == theirs:
+        result = f"it tied with {rivals}"
+    elif card > theirs and gained:
+        result = f"it won {points} against {rivals}"
+    elif card > theirs:
+        result = f"{voices.them} ducked with the {theirs}"
+    elif gained:
+        result = f"{voices.them} had to spend the {theirs} on {points}"
+    else:
+        result = f"{rivals} took the prize"
+    return f"{played} was sound ({praise}), {'and' if gained else 'but'} {result}"
+
+
+def _expectation(marked: Marked, voices: Voices) -> str:
+    if not marked.knows_mix:
+        return "against best play"
+    mix = marked.review.rival_mix
+    favourite = likeliest(mix)
+    if mix[favourite] >= _LIKELY:
+        odds = "sure" if mix[favourite] > _SURE else "likely"
+        return f"with {voices.them} {odds} to bid {favourite}"
+    low, high = _likely_range(marked)
+    if 2 * sum(low <= card <= high for card in marked.view.hands[1 - marked.view.seat]) > len(
+        marked.view.hand
+    ):
+        return f"against {possessive(voices.rival)} wide mix of bids"
+    return f"with {voices.them} likely to bid {low} to {high}"
+
+
+def _likely_range(marked: Marked) -> tuple[int, int]:
+    """The narrowest run of cards that holds two thirds of the rival's mix."""
+    mix = marked.review.rival_mix
+    runs = [
+        (low, high)
+        for low in mix
+        for high in mix
+        if chance_to_beat(high + 1, mix) - chance_to_beat(low, mix) >= 2 / 3 * sum(mix.values())
+    ]
+    return min(runs, key=lambda run: (run[1] - run[0], run))
+
+
+def _for_later(marked: Marked) -> str:
+    biggest = max(marked.view.prizes_left or (0,))
+    return " for a bigger prize" if biggest > _stake(marked) else " for later"
+
+
+def _stake(marked: Marked) -> int:
+    return (marked.view.prize or 0) + (marked.view.pot or 0)
+
+
+def _points(marked: Marked) -> str:
+    return "1 point" if _stake(marked) == 1 else f"{_stake(marked)} points"
+
+
+def what_to_bid(ahead: Outlook, voices: Voices) -> str:
+    """For a prize that is on offer."""
+    if ahead.sure_cards:
+        return f"The {ahead.sure_cards[0]} wins the match, whatever {voices.them} may bid."
+    mix = ahead.mix
+    cards = sorted(mix, key=mix.__getitem__, reverse=True)[:_CARDS_NAMED]
+    first, *others = (f"{card} ({mix[card]:.0%})" for card in cards)
+    best = f"Mix your bids: {', '.join((first, *others))}" if others else f"Bid the {cards[0]}"
+    about = "" if ahead.exact else "about "
+    rest = " and others" * (len(mix) > len(cards))
+    return f"{best}{rest}, for {about}{ahead.chance:.0%} to win."

@@ -1,0 +1,39 @@
+"""Which puzzles have been solved, as study.json holds it."""
+
+from dataclasses import dataclass, field
+
+from gops_arcade.formats import Format, Json, expect
+from gops_arcade.study.puzzles import Puzzle
+
+FILE = "study.json"
+
+
+@dataclass
+class Progress:
+    """Both hold puzzles' keys."""
+
+    solved: set[str] = field(default_factory=set)
+    missed: set[str] = field(default_factory=set)  # before it was solved, or instead
+
+    def record(self, puzzle: Puzzle, is_right: bool) -> None:
+        if puzzle.key not in self.solved:
+            (self.solved if is_right else self.missed).add(puzzle.key)
+
+    def is_solved(self, puzzle: Puzzle) -> bool:
+        return puzzle.key in self.solved
+
+    def is_starred(self, puzzle: Puzzle) -> bool:
+        """Solved at the first try."""
+        return self.is_solved(puzzle) and puzzle.key not in self.missed
+
+
+def _encode(progress: Progress) -> Json:
+    return {"solved": sorted(progress.solved), "missed": sorted(progress.missed)}
+
+
+def _decode(data: Json) -> Progress:
+    solved, missed = (expect(data[name], list) for name in ("solved", "missed"))
+    return Progress({expect(key, str) for key in solved}, {expect(key, str) for key in missed})
+
+
+FORMAT = Format(1, _encode, _decode)

@@ -1,0 +1,85 @@
+import random
+
+import pytest
+
+from gops_arcade.ai import Thought, opponent
+from gops_arcade.play import Bid, BotSeat, MatchRecord, ScriptSeat, Series, Sitter, TurnLoop
+from gops_arcade.rules import Match, Rules
+from gops_arcade.study.lessons import Voices, deciding_rounds, sentence
+from gops_arcade.study.marks import Mark, mark_match, mark_round
+from gops_arcade.study.puzzles import best_reply, puzzles
+
+VOICES = Voices("You", "Reyna")
+
+
+def record_of(series):
+    return MatchRecord(series.match, (Sitter("You"), Sitter("Reyna")), series.bids[-1])
+
+
+def opening(prize, card, reply, mix=None, seat=0):
+    pile = sorted(range(1, 14), key=prize.__ne__)
+    bids = [Bid(card), Bid(reply, thought=mix and Thought(mix, None))]
+    series = Series.of(Match.deal(Rules(), 0, pile)).play(bids[::-1] if seat else bids)
+    return mark_round(record_of(series), 0, seat)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_against_a_known_bid_one_above_is_best_and_one_below_a_blunder(seat):
+    assert opening(10, 11, 10, {10: 1.0}, seat).mark is Mark.BEST
+    low = opening(10, 9, 10, {10: 1.0}, seat)
+    assert (low.mark, low.best_card) == (Mark.BLUNDER, 11)
+    assert sentence(low, VOICES) == (
+        "With Reyna sure to bid 10, the 11 was the card to take 10 points, and your 9 was too low."
+    )
+
+
+def test_an_overbid_is_told_the_cheaper_card():
+    assert "the 3 was enough" in sentence(opening(5, 13, 2, {2: 1.0}), VOICES)
+
+
+@pytest.mark.parametrize("mix", [None, {12: 1.0}, {11: 0.5, 12: 0.5}])
+def test_a_good_duck_is_credited(mix):
+    duck = opening(5, 1, 12, mix)
+    assert duck.mark is Mark.DUCK
+    assert sentence(duck, VOICES).startswith("A good duck")
+
+
+def test_a_duck_that_only_got_lucky_is_not():
+    assert opening(10, 1, 13, {2: 0.99, 13: 0.01}).mark.is_fault
+
+
+def test_a_persons_bid_is_never_given_odds():
+    words = sentence(opening(1, 13, 2), VOICES)
+    assert words.startswith("Against best play")
+    assert "likely" not in words
+
+
+def test_throwing_away_a_sure_win_is_a_fault_even_against_a_person_who_missed_it():
+    for puzzle in (puzzle for puzzle in puzzles() if puzzle.cards_left == 3):
+        view = puzzle.match.view(0)
+        for card in set(view.hand) - {puzzle.answer}:
+            reply = min(set(view.hands[1]) - {best_reply(view, card).card})
+            record = record_of(Series.of(puzzle.match).play((card, reply)))
+            marked = mark_round(record, len(puzzle.bids))
+            assert marked.mark is Mark.BLUNDER
+            assert sentence(marked, VOICES).startswith(f"The {puzzle.answer} would have won")
+
+
+def test_a_bid_that_nobody_chose_has_no_mark():
+    series = Series.of(Match.deal(Rules(5), 0)).play([Bid(5, automatic=True), Bid(1)])
+    marked = mark_round(record_of(series), 0)
+    assert marked.mark is None
+    assert "automatic" in sentence(marked, VOICES)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_match_has_two_or_three_lessons_of_one_sentence_and_its_worst_fault_is_one(seed):
+    chance = random.Random(seed)
+    seats = [ScriptSeat(lambda view: chance.choice(view.hand)), BotSeat(opponent("points"))]
+    loop = TurnLoop(Series.of(Match.deal(Rules(6), seed)), seats)
+    loop.play_match()
+    rounds = mark_match(record_of(loop.series))
+    lessons = deciding_rounds(rounds)
+    assert 2 <= len(lessons) <= 3
+    assert max(rounds, key=lambda marked: marked.cost) in lessons
+    assert all(sentence(marked, VOICES).count(".") == 1 for marked in rounds)
