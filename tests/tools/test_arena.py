@@ -1,6 +1,7 @@
 import argparse
 import io
 import json
+import re
 
 import pytest
 
@@ -55,6 +56,9 @@ def test_a_level_file_can_take_a_seat(capsys):
         (arena, ["nobody", "match"], "choose from house"),
         (arena, ["nowhere.toml", "match"], r"nowhere\.toml"),
         (arena, ["match", "match", "--games", "0"], "at least 1"),
+        (arena, ["match", "random", "--games", "9" * 20], "at most 10,000,000"),
+        (arena, ["match", "random", "--series", "9" * 20], "--series must be"),
+        (arena, ["nowhere.py", "match"], r"nowhere\.py: there is no such file"),
         (arena, ["match", "match", "--cards", "14"], "3 to 13"),
         (strength, ["luck"], "choose from time"),
         (strength, ["--effort", "0"], "above 0"),
@@ -71,6 +75,13 @@ def test_strength_sets_each_figure_beside_its_target(capsys):
     report = capsys.readouterr().out
     assert report.count(" met\n") == 3
     assert "match, then hoarder" in report
+
+
+def test_strength_measures_rote_and_the_counter(capsys):
+    run(strength, "cycles", "counter", "--effort", "0.002")
+    report = capsys.readouterr().out
+    assert "the best is cycle of" in report
+    assert re.search(r"counter to banker, expected +5[012]\.\d+ .*<= 52.5 +met", report)
 
 
 @pytest.mark.parametrize("terminal", [True, False])

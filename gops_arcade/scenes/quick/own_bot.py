@@ -1,6 +1,7 @@
 """`--bot FILE.py`: matches against a bot that the player wrote."""
 
 import sys
+import textwrap
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -38,14 +39,15 @@ class OwnBotFlow(Flow):
         self._bot = bot
         bot.on_fault = self._tell
         self._is_seated = False
-        name = " ".join(bot.path.stem.replace("_", " ").split()).title()[:_LONGEST_NAME] or "Bot"
+        name, *_ = textwrap.wrap(bot.path.stem.replace("_", " ").title(), _LONGEST_NAME) or ["Bot"]
         players = [Contestant.you(), Contestant(name, portrait_file("clockwork"), seat=self._seat)]
         series = Series.begin(Rules(), 1, game.new_seed())
         super().__init__(game, Contest(players, series, _BACKDROP, _MUSIC, "your own bot"))
 
     def on_round(self) -> None:
-        if self.contest.match.is_over:
-            self._finished.append(self.contest.match.view(_BOT_SEAT))
+        series = self.contest.series
+        if series.match.is_over:
+            self._finished.append(series.as_chosen(series.number).view(_BOT_SEAT))
 
     def _seat(self) -> Seat:
         if self._is_seated:
