@@ -2,6 +2,7 @@
 
 import gc
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ import pygame
 
 from gops_arcade.ai.thinker import InlineThinker, Thinker
 from gops_arcade.audio import Audio
+from gops_arcade.audio.mixer import DEVICE_EVENTS
 from gops_arcade.campaign import Level
 from gops_arcade.controls import Action, Controls, Press
 from gops_arcade.controls.device import ERASE
@@ -62,8 +64,8 @@ class App:
         store = Store(launch.data_dir)
         self.game = game = Game(
             store,
-            Display(display_mode(store.settings, launch.fullscreen)),
-            Audio(launch.mute),
+            Display(display_mode(store.settings, launch.fullscreen), store.settings.window),
+            Audio(launch.mute, store.notices.append),
             Controls(store.settings.bindings, store.notices.append),
             thinker or Thinker(),
             fresh_seed() if launch.seed is None else launch.seed,
@@ -71,6 +73,7 @@ class App:
         self.notices = NoticeBanner(game.audio, store.notices)
         self._collected_at: int | None = None
         self._awake_for = 0.0
+        self.must_quit: Callable[[], bool] = lambda: False  # asked between frames
         game.stack.push(TitleScene(game))
         if launch.level:
             FloorFlow(game, launch.level, slot=None).play(game.stack.push)
@@ -117,6 +120,8 @@ class App:
         self.frame(0)
         while self.running:
             self.frame(pacer.tick(self._frame_rate))
+            if self.must_quit():
+                self.game.stack.clear()
 
     def frame(self, seconds: float) -> None:
         game, seconds = self.game, min(seconds, LONGEST_STEP)
@@ -124,6 +129,8 @@ class App:
             self._collected_at = game.stack.discarded
             gc.collect()
         self._take_input(seconds)
+        game.store.update(seconds)
+        game.audio.update(seconds, resting=game.controls.focus.hidden)
         if not self._waiting:
             self._awake_for = max(0.0, self._awake_for - seconds)
             game.stack.update(seconds)
@@ -136,10 +143,17 @@ class App:
 
     def close(self) -> None:
         """Give the display back first, then wait for the last save."""
-        self.game.thinker.close()
-        self.game.controls.close()
-        pygame.quit()
-        self.game.store.flush()
+        game = self.game
+        try:
+            if pygame.display.get_init() and (placement := game.display.placement):
+                game.settings.window = placement
+                game.store.save_settings()
+        finally:
+            game.thinker.close()
+            game.controls.close()
+            game.display.close()
+            pygame.quit()
+            game.store.flush()
 
     def _take_input(self, seconds: float) -> None:
         game, events = self.game, pygame.event.get()
@@ -157,6 +171,8 @@ class App:
                 game.stack.clear()
             elif event.type == pygame.DROPFILE:
                 self._drop(Path(event.file))
+            elif event.type in DEVICE_EVENTS:
+                game.audio.device_changed(event)
             elif game.controls.focus.in_front:
                 self._use_mouse(event)
         if game.controls.wants_quit:

@@ -8,7 +8,15 @@ from pathlib import Path
 from typing import NoReturn
 
 REQUIREMENT = "pygame-ce>=2.5.5,<3"
-_HAS_PYGAME_CE = "import pygame; pygame.IS_CE"
+_HAS_PYGAME_CE = "import pygame; assert pygame.IS_CE and pygame.version.vernum >= (2, 5, 5)"
+_REINSTALL_PIP = """
+import glob, os, runpy, sys, ensurepip, sysconfig
+folders = sysconfig.get_config_var("WHEEL_PKG_DIR"), os.path.join(ensurepip.__path__[0], "_bundled")
+wheel = next(w for f in folders if f for w in glob.glob(os.path.join(f, "pip-*.whl")))
+sys.path.insert(0, wheel)
+sys.argv[1:] = "install", "--no-index", "--ignore-installed", wheel
+runpy.run_module("pip", run_name="__main__", alter_sys=True)
+"""
 _RESTARTED = "GOPS_ARCADE_RESTARTED"
 
 
@@ -21,10 +29,18 @@ def venv_python(venv: Path) -> Path:
 
 
 def ensure_venv(venv: Path) -> Path:
-    """A Python with a working pip. One that is half made is made again."""
+    """A Python with a working pip. What is there is repaired, and its packages are kept."""
     python = venv_python(venv)
-    if not _works(python, "-m", "pip", "--version"):
-        _run(sys.executable, "-m", "venv", "--clear", venv)
+    if _works(python, "-m", "pip", "--version"):
+        return python
+    if not (venv / "pyvenv.cfg").is_file() or not _works(python, "-c", ""):
+        for link in python.parent.glob("python*"):
+            if link.is_symlink() and not link.exists():  # its Python was moved or upgraded
+                _unlink(link)
+        _run(sys.executable, "-m", "venv", "--without-pip", venv)
+    _run(python, "-m", "ensurepip", "--upgrade", "--default-pip")
+    if not _works(python, "-m", "pip", "--version"):  # listed as installed, but broken
+        _run(python, "-c", _REINSTALL_PIP)
     return python
 
 
@@ -73,6 +89,13 @@ def _commands_to_run(script: Path) -> str:
             *map(join, commands),
         ]
     )
+
+
+def _unlink(link: Path) -> None:
+    try:
+        link.unlink()
+    except OSError as error:
+        raise SetupError(str(error)) from error
 
 
 def _works(python: Path, *arguments: str) -> bool:

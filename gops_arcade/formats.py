@@ -15,6 +15,7 @@ class Format(Generic[T]):
     version: int
     encode: Callable[[T], Json]
     decode: Callable[[Json], T]
+    tallies: tuple[str, ...] = ()  # keys of counts, which add up when two copies' saves are joined
 
 
 def expect(value: object, kind: type[T]) -> T:

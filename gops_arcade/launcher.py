@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import signal
 import sys
 import time
 import traceback
@@ -15,9 +16,13 @@ from gops_arcade.ai import TableError, check_tables
 from gops_arcade.app import App, Launch
 from gops_arcade.campaign import LevelError, load_level
 from gops_arcade.graphics.display import DisplayError
+from gops_arcade.graphics.sprites import AssetError
+from gops_arcade.signals import caught_signals
 from gops_arcade.storage import default_data_dir
+from gops_arcade.storage.lock import BusyError, sole_game
 
 CRASH_LOG = "crash.log"
+_INTERRUPTED = 130
 
 
 def run(args: argparse.Namespace) -> int:
@@ -35,21 +40,40 @@ def run(args: argparse.Namespace) -> int:
             data_dir, args.seed, level, args.versus, args.fullscreen, args.mute, args.arcade, bot
         )
         launch = replace(launch, review=getattr(args, "review", None))
-        with contextlib.closing(App(launch)) as app:
-            app.keep_memory_flat()
-            app.run()
-    except (DisplayError, LevelError, TableError) as error:
+        return play(launch)
+    except BusyError:
+        message = (
+            f"GOPS Arcade is already running, with its saves in {data_dir}\n"
+            "Close that copy first, or give this one another folder with --data-dir."
+        )
+    except (AssetError, DisplayError, LevelError, TableError) as error:
         message = str(error)
     except Exception as error:
         message = (
             f"GOPS Arcade stopped on an unexpected error: {error!r}\n"
             f"Your last save is kept. {_write_log(data_dir)}"
         )
-    else:
-        return 0
     pygame.quit()
-    print(message, file=sys.stderr)
+    _say(message)
     return 1
+
+
+def play(launch: Launch) -> int:
+    """Run the only game on a data folder until it is quit or signalled. Returns the exit status."""
+    with caught_signals() as signals, sole_game(launch.data_dir):
+        with contextlib.closing(App(launch)) as app:
+            app.keep_memory_flat()
+            app.must_quit = lambda: bool(signals)
+            app.run()
+        if unsaved := app.game.store.writer.unsaved:
+            names = ", ".join(path.name for path in unsaved)
+            _say(f"The game cannot save in {launch.data_dir}. Changes to {names} are lost.")
+    return _INTERRUPTED if signal.SIGINT in signals else 0
+
+
+def _say(message: str) -> None:
+    with contextlib.suppress(OSError):  # the terminal may be what has gone
+        print(message, file=sys.stderr)
 
 
 def _write_log(data_dir: Path) -> str:

@@ -54,11 +54,29 @@ def story_pictures() -> tuple[str, ...]:
     return _names("story", "", ".png")
 
 
+def shipped_files() -> list[str]:
+    """Every file that is in assets/ or ought to be, by its path there."""
+    folder = assets_dir()
+    found = (path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*.*"))
+    return sorted({*found, *_contents()})
+
+
+@cache
+def _contents() -> tuple[str, ...]:
+    """With this list a lost file is reported as lost, and no level is blamed for naming it."""
+    try:
+        return tuple((assets_dir() / "contents.txt").read_text("utf-8", "replace").split())
+    except OSError:
+        return ()
+
+
 def _file(folder: str, name: str, suffix: str) -> Path:
     return Path(name) if Path(name).is_absolute() else assets_dir() / folder / f"{name}{suffix}"
 
 
 @cache
 def _names(folder: str, prefix: str, suffix: str) -> tuple[str, ...]:
-    files = (assets_dir() / folder).glob(f"{prefix}*{suffix}")
-    return tuple(sorted(file.stem.removeprefix(prefix) for file in files))
+    found = (file.stem for file in (assets_dir() / folder).glob(f"{prefix}*{suffix}"))
+    start = f"{folder}/{prefix}"
+    listed = (Path(n).stem for n in _contents() if n.startswith(start) and n.endswith(suffix))
+    return tuple(sorted({stem.removeprefix(prefix) for stem in (*found, *listed)}))

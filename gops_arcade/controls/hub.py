@@ -135,17 +135,14 @@ class Controls:
     def _bind(self, device: Device) -> None:
         name = device.identity if device.identity in self._stored else device.kind
         stored = self._stored.get(name, {})
-        usable = {source: action for source, action in stored.items() if device.has_input(source)}
-        bindings = parse_bindings(usable)
-        actions = {action.value for action in Action}
-        faults = [source for source in stored if usable.get(source) not in actions]
+        faults = [source for source in stored if not device.has_input(source)]
         if faults and self._tell and name not in self._refused:
             self._refused.add(name)
-            outcome = "That one is left out" if bindings else "The usual ones are used"
             self._tell(
-                f"The controls saved for the {device.name} cannot use {faults[0][:24]!a}."
-                f" {outcome}."
+                f"The controls saved for the {device.name} name {faults[0][:24]!a}, which cannot"
+                " be pressed. The usual ones are used."
             )
+        bindings = None if faults else parse_bindings(stored)
         device.rebind(bindings or device.defaults)
 
     def _feed(self, event: pygame.Event) -> None:

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import sys
-import warnings
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +11,7 @@ import pygame
 
 from gops_arcade.graphics.canvas import HEIGHT, SIZE, WIDTH, Point
 from gops_arcade.graphics.sprites import sprite
+from gops_arcade.graphics.window import Window
 
 CAPTION = "GOPS Arcade"
 UNSEEN_DRIVERS = ("dummy", "offscreen")
@@ -21,6 +22,7 @@ GRAPHICS_ADVICE = (
 )
 _BOARD_MODEL = Path("/proc/device-tree/model")
 _SCANLINE_SHADE = (176, 176, 190)
+_SCANLINED_SIZE = WIDTH * 2, HEIGHT * 2  # a scanline is half a canvas pixel high
 
 
 class DisplayError(RuntimeError):
@@ -46,6 +48,8 @@ def start_video() -> None:
         # Without a runtime folder there is no Wayland, and trying it prints an error.
         wayland = "wayland," if os.environ.get("XDG_RUNTIME_DIR") else ""
         os.environ["SDL_VIDEODRIVER"] = f"{wayland}x11,kmsdrm"
+    # Windows would otherwise enlarge the picture again, and blur it, on a screen set to 150%.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -55,22 +59,22 @@ def start_video() -> None:
         ) from error
 
 
-def padded_size(screen: Point, zoom: int = 1) -> Point:
-    """The canvas plus the border that makes the GPU enlarge it to `screen` by a whole number."""
-    scale = min(screen[0] // WIDTH, screen[1] // HEIGHT)
-    if scale == 0:
-        return WIDTH * zoom, HEIGHT * zoom
-    return screen[0] * zoom // scale, screen[1] * zoom // scale
-
-
 class Display:
-    """Scenes draw on `canvas`; `show` hands it to the GPU, which does the enlarging."""
+    """Scenes draw on `canvas`; `show` hands it to the window."""
 
-    def __init__(self, mode: Mode) -> None:
+    def __init__(self, mode: Mode, placement: Sequence[int] = ()) -> None:
         start_video()
         pygame.display.set_caption(CAPTION)
         self._driver = pygame.display.get_driver().lower()
-        self._open(mode)
+        self.mode = mode
+        self._window: Window | _Unseen
+        with _explained():
+            if self._driver in UNSEEN_DRIVERS:
+                self._window = _Unseen()
+            else:
+                self._window = Window(self.always_fullscreen, _place(placement))
+        self._first_place = self._place = self._window.place
+        self._apply(mode)
         pygame.display.set_icon(sprite("ui/icon"))
         self.canvas = pygame.Surface(SIZE)
 
@@ -78,67 +82,91 @@ class Display:
     def always_fullscreen(self) -> bool:
         return self._driver == "kmsdrm"
 
+    @property
+    def placement(self) -> list[int] | None:
+        """Where the player has put the window, then the monitors' sizes. None if it is unmoved."""
+        self._note_place()
+        return None if self._place == self._first_place else [*self._place, *_monitors()]
+
     def change(self, mode: Mode) -> None:
         if mode != self.mode:
-            self._open(mode)
+            self._note_place()
+            self._apply(mode)
 
     def show(self) -> None:
-        if self._scanlines is None:
-            self._picture.blit(self.canvas, (0, 0))
+        self._window.show(self.canvas)
+
+    def to_canvas(self, position: Point) -> Point:
+        return self._window.to_canvas(position)
+
+    def close(self) -> None:
+        self._window.close()
+
+    def _note_place(self) -> None:
+        if not (self.mode.fullscreen or self.always_fullscreen):
+            self._place = self._window.place
+
+    def _apply(self, mode: Mode) -> None:
+        self.mode = mode
+        mask = _scanline_mask() if mode.scanlines else None
+        with _explained():
+            self._window.change(mode.fullscreen, mode.whole_pixels, mask)
+        pygame.mouse.set_visible(not (mode.fullscreen or self.always_fullscreen))
+
+
+class _Unseen:
+    """Stands in for the window under the drivers that show nothing, and have no GPU."""
+
+    place = pygame.Rect((0, 0), SIZE)
+
+    def __init__(self) -> None:
+        self._screen = pygame.display.set_mode(SIZE)
+        self._mask: pygame.Surface | None = None
+
+    def change(self, fullscreen: bool, whole_pixels: bool, mask: pygame.Surface | None) -> None:
+        self._mask = mask
+        if (size := mask.size if mask else SIZE) != self._screen.size:
+            self._screen = pygame.display.set_mode(size)
+
+    def show(self, canvas: pygame.Surface) -> None:
+        if self._mask is None:
+            self._screen.blit(canvas, (0, 0))
         else:
-            pygame.transform.scale(self.canvas, self._picture.get_size(), self._picture)
-            self._picture.blit(self._scanlines, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+            pygame.transform.scale(canvas, self._screen.size, self._screen)
+            self._screen.blit(self._mask, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         pygame.display.flip()
 
     def to_canvas(self, position: Point) -> Point:
-        left, top = self._picture.get_offset()
-        return (position[0] - left) // self._zoom, (position[1] - top) // self._zoom
+        zoom = self._screen.width // WIDTH
+        return position[0] // zoom, position[1] // zoom
 
-    def _open(self, mode: Mode) -> None:
-        self.mode = mode
-        self._zoom = 2 if mode.scanlines else 1  # a scanline is half a canvas pixel high
-        fullscreen = mode.fullscreen or self.always_fullscreen
-        picture = pygame.Rect(0, 0, WIDTH * self._zoom, HEIGHT * self._zoom)
-        size = picture.size
-        if fullscreen and mode.whole_pixels:
-            size = padded_size(pygame.display.get_desktop_sizes()[0], self._zoom)
-        try:
-            screen = self._create_window(size, fullscreen)
-        except pygame.error as error:
-            raise DisplayError(
-                f"The display would not start ({error}).\n{GRAPHICS_ADVICE}"
-            ) from error
-        screen.fill("black")
-        picture.center = screen.get_rect().center
-        self._picture = screen.subsurface(picture)
-        self._scanlines = _scanline_mask(picture.size) if mode.scanlines else None
-        pygame.mouse.set_visible(not fullscreen)
-
-    def _create_window(self, size: Point, fullscreen: bool) -> pygame.Surface:
-        if self._driver in UNSEEN_DRIVERS:
-            return pygame.display.set_mode(size)
-        if fullscreen and self._driver not in ("wayland", "x11"):
-            return _set_mode(size, pygame.SCALED | pygame.FULLSCREEN)
-        screen = _set_mode(size, pygame.SCALED | pygame.RESIZABLE)
-        if fullscreen:
-            # A window that is created fullscreen stays screen-sized on leaving it under Wayland,
-            # and stays canvas-sized under X with no window manager.
-            pygame.display.toggle_fullscreen()
-        return screen
+    def close(self) -> None:
+        self._mask = None
 
 
-def _set_mode(size: Point, flags: int) -> pygame.Surface:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # pygame warns when it falls back to software scaling
-        try:
-            return pygame.display.set_mode(size, flags, vsync=1)
-        except pygame.error:
-            return pygame.display.set_mode(size, flags)
+@contextlib.contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:  # pygame's two kinds of error have no closer parent
+        raise DisplayError(f"The display would not start ({error}).\n{GRAPHICS_ADVICE}") from error
 
 
-def _scanline_mask(size: Point) -> pygame.Surface:
-    mask = pygame.Surface(size)
+def _monitors() -> list[int]:
+    return [length for size in pygame.display.get_desktop_sizes() for length in size]
+
+
+def _place(placement: Sequence[int]) -> pygame.Rect | None:
+    """A remembered place is used only on the same monitors, or it might be out of sight."""
+    place, monitors = placement[:4], _monitors()
+    if list(placement[4:]) != monitors or max(map(abs, place)) >= sum(monitors):
+        return None
+    return pygame.Rect(*place) if place[2] >= WIDTH and place[3] >= HEIGHT else None
+
+
+def _scanline_mask() -> pygame.Surface:
+    mask = pygame.Surface(_SCANLINED_SIZE)
     mask.fill("white")
-    for y in range(1, size[1], 2):
-        mask.fill(_SCANLINE_SHADE, (0, y, size[0], 1))
+    for y in range(1, mask.height, 2):
+        mask.fill(_SCANLINE_SHADE, (0, y, mask.width, 1))
     return mask

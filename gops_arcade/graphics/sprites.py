@@ -1,9 +1,10 @@
 """PNG sheets in assets/, each loaded and converted once. A JSON file names a sheet's frames."""
 
+import contextlib
 import functools
 import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import Enum
 from pathlib import Path
 
@@ -21,6 +22,22 @@ _PANEL_CORNER = 5
 log = logging.getLogger(__name__)
 
 
+class AssetError(RuntimeError):
+    """A shipped file cannot be used. The message names it."""
+
+
+@contextlib.contextmanager
+def _reading(name: str) -> Iterator[Path]:
+    path = assets_dir() / name
+    try:
+        yield path
+    except (pygame.error, OSError, ValueError, TypeError, AttributeError) as error:
+        fault = f"damaged ({error})" if path.exists() else "missing"
+        raise AssetError(
+            f"{path} is {fault}.\nInstall the game again; `doctor` checks all of its files."
+        ) from error
+
+
 class Mood(Enum):
     IDLE = "idle"
     THINKING = "thinking"
@@ -32,15 +49,18 @@ class Mood(Enum):
 @functools.cache
 def picture(name: str) -> pygame.Surface:
     """A whole PNG, by its path in assets/ without the ending."""
-    image = pygame.image.load(assets_dir() / f"{name}.png")
+    with _reading(f"{name}.png") as path:
+        image = pygame.image.load(path)
     see_through = image.get_colorkey() is not None or image.get_masks()[3]
     return image.convert_alpha() if see_through else image.convert()
 
 
 @functools.cache
 def sheet(name: str) -> Mapping[str, pygame.Surface]:
-    frames = json.loads((assets_dir() / f"{name}.json").read_bytes())
-    return {frame: picture(name).subsurface(area) for frame, area in frames.items()}
+    image = picture(name)
+    with _reading(f"{name}.json") as path:
+        frames = json.loads(path.read_bytes())
+        return {frame: image.subsurface(area) for frame, area in frames.items()}
 
 
 @functools.cache
@@ -102,8 +122,8 @@ def portrait(path: Path) -> Mapping[Mood, pygame.Surface]:
 
 @functools.cache
 def _portrait_columns() -> dict[str, int]:
-    frames = json.loads((assets_dir() / "portraits.json").read_bytes())
-    return {mood: area[0] for mood, area in frames.items()}
+    with _reading("portraits.json") as path:
+        return {mood: area[0] for mood, area in json.loads(path.read_bytes()).items()}
 
 
 def draw_centred(canvas: pygame.Surface, image: pygame.Surface, x: float, y: float) -> None:

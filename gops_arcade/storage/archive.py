@@ -4,7 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from gops_arcade.play import MatchRecord, RecordError, Series, Summary, load_match
@@ -108,8 +108,7 @@ class Archive:
                 self._names.remove(name)
                 del self._summaries[name]
                 self._unwritten.pop(name, None)
-                path = self.path(name)
-                self._writer.submit(path, partial(path.unlink, missing_ok=True))
+                self._writer.delete(self.path(name))
 
     def _skip(self, name: str, error: RecordError) -> None:
         self._summaries[name] = None

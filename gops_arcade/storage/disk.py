@@ -2,20 +2,35 @@
 
 import contextlib
 import os
+import sys
 import threading
+import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+
+from gops_arcade.storage.lock import sole_writer
+
+Job = Callable[[], None]
+
+_DRAFTS = ("*.json*.[0-9]*.tmp", "matches/*.json.[0-9]*.tmp")
+_STALE_SECONDS = 600
 
 
 def write_whole(path: Path, content: bytes) -> None:
     """After a crash at any moment, `path` holds either its old content or all of the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.tmp")
-    with draft.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    draft = path.with_name(f"{path.name}.{os.getpid()}-{threading.get_native_id()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            _sync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
 
 
 def sync_folder(folder: Path) -> None:
@@ -23,41 +38,112 @@ def sync_folder(folder: Path) -> None:
     with contextlib.suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
 
 
-class Writer:
-    """Runs writes in the background. Of several that wait for one file, only the last is made."""
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # where fsync leaves the data in the drive's cache
+        import fcntl
 
-    def __init__(self, on_error: Callable[[OSError], None]) -> None:
+        with contextlib.suppress(OSError):  # not every file system has it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+class Writer:
+    """Runs a data folder's writes in the background, each under the folder's lock.
+
+    Of several jobs for one file, only the last is done. One that fails is kept, and is tried
+    again with the next save, on `retry` and on `flush`. `on_error` hears of each new spell of
+    failures, but not of every attempt within it.
+    """
+
+    def __init__(self, folder: Path, on_error: Callable[[Exception], None]) -> None:
+        self._folder = folder
         self._on_error = on_error
-        self._waiting: dict[Path, Callable[[], None]] = {}
+        self._waiting: dict[Path, Job] = {}
+        self._failed: dict[Path, Job] = {}
+        self._failing: set[Path] = set()  # until it is written, even while it is being retried
+        self._told = False
+        self._swept = False
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
-    def submit(self, path: Path, write: Callable[[], None]) -> None:
+    @property
+    def unsaved(self) -> list[Path]:
         with self._lock:
+            return sorted(self._failing)
+
+    def submit(self, path: Path, write: Job) -> None:
+        with self._lock:
+            self._failed.pop(path, None)
             self._waiting[path] = write
-            if self._thread is None:
+        self.retry()
+
+    def write(self, path: Path, content: bytes) -> None:
+        self.submit(path, partial(write_whole, path, content))
+
+    def delete(self, path: Path) -> None:
+        self.submit(path, partial(path.unlink, missing_ok=True))
+
+    def retry(self) -> None:
+        with self._lock:
+            self._waiting = self._failed | self._waiting
+            self._failed = {}
+            if self._waiting and self._thread is None:
                 self._thread = threading.Thread(target=self._work, name="saving")
                 self._thread.start()
 
     def flush(self) -> None:
+        """Wait for every job, and give those that failed one more try."""
+        self._join()
+        self.retry()
+        self._join()
+
+    def _join(self) -> None:
         if thread := self._thread:
             thread.join()
 
     def _work(self) -> None:
-        while write := self._next_write():
+        while job := self._next_job():
+            path, write = job
             try:
-                write()
-            except OSError as error:
-                self._on_error(error)
+                with sole_writer(self._folder):
+                    self._sweep()
+                    write()
+            except Exception as error:  # whatever it is, the other files must still be saved
+                self._fail(path, write, error)
+            else:
+                with self._lock:
+                    self._failing.discard(path)
+                    self._told = False
 
-    def _next_write(self) -> Callable[[], None] | None:
+    def _next_job(self) -> tuple[Path, Job] | None:
         with self._lock:
             if self._waiting:
-                return self._waiting.pop(next(iter(self._waiting)))
+                path = next(iter(self._waiting))
+                return path, self._waiting.pop(path)
             self._thread = None
             return None
+
+    def _fail(self, path: Path, write: Job, error: Exception) -> None:
+        with self._lock:
+            is_news = not self._told and path not in self._failing
+            self._told |= is_news
+            self._failing.add(path)
+            if path not in self._waiting:
+                self._failed[path] = write
+        if is_news:
+            self._on_error(error)
+
+    def _sweep(self) -> None:
+        """Remove the drafts that killed games left."""
+        if not self._swept:
+            self._swept = True
+            with contextlib.suppress(OSError):
+                for draft in (path for pattern in _DRAFTS for path in self._folder.glob(pattern)):
+                    if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
+                        draft.unlink()

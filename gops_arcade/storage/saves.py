@@ -62,4 +62,4 @@ def _series_of_version_1(data: Json) -> Series:
     return series
 
 
-FORMAT = Format(2, _encode, _decode)
+FORMAT = Format(2, _encode, _decode, tallies=("wins", "losses", "lost_attempts"))

@@ -21,6 +21,7 @@ class Settings:
     rumble: bool = True
     last_slot: int = 0
     bindings: dict[str, dict[str, str]] = field(default_factory=dict)
+    window: list[int] = field(default_factory=list)  # as `Display.placement` gives it
 
 
 def _decode(data: Json) -> Settings:
@@ -32,6 +33,8 @@ def _decode(data: Json) -> Settings:
     for bindings in settings.bindings.values():
         for action in expect(bindings, dict).values():
             expect(action, str)
+    for number in settings.window:
+        expect(number, int)
     if settings.speed not in SPEEDS:
         raise ValueError(f"unknown speed {settings.speed!r}")
     if settings.music_volume not in VOLUMES or settings.effects_volume not in VOLUMES:

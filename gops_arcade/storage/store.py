@@ -17,6 +17,7 @@ from gops_arcade.storage.document import Document
 from gops_arcade.storage.waiting import CAMPAIGN, Waiting, WaitingGame
 
 SLOTS = range(3)
+RETRY_SECONDS = 5.0
 T = TypeVar("T")
 
 
@@ -35,33 +36,36 @@ class Store:
         self.folder = folder
         self.levels_folder = folder / "levels"
         self.notices: deque[str] = deque()
-        self.failed_to_save = False
-        self._writer = Writer(self._report_failure)
+        self.writer = Writer(folder, self._report_failure)
+        self._since_retry = 0.0
         tell = self.notices.append
-        self._settings_file = Document(folder / "settings.json", settings.FORMAT, tell)
+        self._settings_file = Document(
+            folder / "settings.json", settings.FORMAT, tell, settings.Settings
+        )
         self._slot_files = [
-            Document(folder / f"slot-{slot + 1}.json", saves.FORMAT, tell) for slot in SLOTS
+            Document(folder / f"slot-{slot + 1}.json", saves.FORMAT, tell, Progress)
+            for slot in SLOTS
         ]
         self._slots: dict[int, Progress] = {}
         self._kept: dict[str, Kept[Any]] = {}
-        self.settings = self._settings_file.load() or settings.Settings()
+        self.settings = self._settings_file.load()
+
+    @property
+    def failed_to_save(self) -> bool:
+        """Whether anything is still waiting for the disk to take it."""
+        return bool(self.writer.unsaved)
 
     def file(self, name: str, form: Format[T], empty: Callable[[], T]) -> Kept[T]:
         """A mode's own file, as safe as a slot. It is read once, when it is first asked for."""
         if name not in self._kept:
-            document = Document(self.folder / name, form, self.notices.append)
-            found = document.load()
-            kept: Kept[T] = Kept(
-                empty() if found is None else found, lambda: self._save(document, kept.value)
-            )
+            document = Document(self.folder / name, form, self.notices.append, empty)
+            kept: Kept[T] = Kept(document.load(), lambda: self._save(document, kept.value))
             self._kept[name] = kept
         return self._kept[name]
 
     @cached_property
     def matches(self) -> Archive:
-        return Archive(
-            self.folder / "matches", self._writer, self.notices.append, self._keys_in_use
-        )
+        return Archive(self.folder / "matches", self.writer, self.notices.append, self._keys_in_use)
 
     @cached_property
     def waiting(self) -> Waiting:
@@ -81,7 +85,7 @@ class Store:
 
     def progress(self, slot: int) -> Progress:
         if slot not in self._slots:
-            self._slots[slot] = self._slot_files[slot].load() or Progress()
+            self._slots[slot] = self._slot_files[slot].load()
         return self._slots[slot]
 
     def is_protected(self, slot: int) -> bool:
@@ -105,18 +109,24 @@ class Store:
         self._slots[slot] = Progress()
         self.save_slot(slot)
 
+    def update(self, seconds: float) -> None:
+        """Let time pass, so that a save that failed is tried again."""
+        self._since_retry += seconds
+        if self._since_retry >= RETRY_SECONDS:
+            self._since_retry = 0.0
+            self.writer.retry()
+
     def flush(self) -> None:
-        """Wait until everything is on disk."""
-        self._writer.flush()
+        """Wait until everything is on disk, or has failed once more."""
+        self.writer.flush()
 
     def _save(self, document: Document[T], value: T) -> None:
         content = document.encode(value)
-        self._writer.submit(document.path, lambda: document.write(content))
+        self.writer.submit(document.path, lambda: document.write(content))
 
-    def _report_failure(self, error: OSError) -> None:
-        if not self.failed_to_save:
-            self.failed_to_save = True
-            self.notices.append(
-                f"The game cannot save in {self.folder}: {error.strerror or error}."
-                " You can play on, but new progress is lost when you quit."
-            )
+    def _report_failure(self, error: Exception) -> None:
+        cause = error.strerror if isinstance(error, OSError) else None
+        self.notices.append(
+            f"The game cannot save in {self.folder}: {cause or error}."
+            " You can play on, and it will keep trying."
+        )

@@ -21,6 +21,7 @@ from gops_arcade.graphics.display import (
     start_video,
 )
 from gops_arcade.storage import default_data_dir
+from gops_arcade.tools.asset_check import asset_faults
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     folder = args.data_dir or default_data_dir()
     try:
-        for section in (_versions(), _video(), _audio(), _files(folder), _controllers()):
+        for section in (_versions(), _video(), _audio(), _files(folder), _assets(), _controllers()):
             print("\n".join(section))
     finally:
         pygame.quit()
@@ -83,6 +84,12 @@ def _files(folder: Path) -> Iterator[str]:
         yield "Tables       good"
 
 
+def _assets() -> Iterator[str]:
+    faults = list(asset_faults())
+    yield "Assets       " + (f"{len(faults)} bad: install the game again" if faults else "good")
+    yield from (f"             {fault}" for fault in faults)
+
+
 def _controllers() -> Iterator[str]:
     controls = Controls({})
     yield f"Controllers  {len(controls.pads)}"
@@ -94,6 +101,8 @@ def _controllers() -> Iterator[str]:
 def _describe(pad: Pad) -> Iterator[str]:
     stick = pad.joystick
     yield f"  {pad.name} ({pad.family.value}), GUID {stick.get_guid()}"
+    if pad.port:
+        yield f"    port {pad.port}"
     axes, buttons, hats = stick.get_numaxes(), stick.get_numbuttons(), stick.get_numhats()
     yield f"    {axes} axes, {buttons} buttons, {hats} hats"
     if pad.controller is None:

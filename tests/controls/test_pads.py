@@ -107,6 +107,8 @@ def test_an_encoder_with_no_mapping_works_at_once_on_its_hat(start):
     for position in (pygame.HAT_DOWN, 0, pygame.HAT_DOWN, 0, pygame.HAT_LEFTUP, 0):
         pad.hat(0, position)
         player.frame()
+    assert player.scene.menu.index == 2
+    player.focus("quick match")
     for button in (0, 0, 0):
         player.tap(pad, button)
     assert player.await_bidding()

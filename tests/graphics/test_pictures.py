@@ -1,5 +1,4 @@
 import itertools
-import math
 
 import pygame
 import pytest
@@ -8,6 +7,7 @@ from gops_arcade.graphics import display
 from gops_arcade.graphics.palette import DARKER, GOLD, SUITS, UMBER, shaded
 from gops_arcade.graphics.sprites import Mood, portrait, sprite
 from gops_arcade.graphics.timeline import Timeline, Tween, hold
+from gops_arcade.graphics.window import picture_area
 from gops_arcade.paths import assets_dir
 
 
@@ -52,10 +52,11 @@ def test_suits_differ_in_shape_as_well_as_colour(start):
     [((1280, 720), 4), ((1920, 1080), 6), ((1366, 768), 4), ((800, 480), 2), ((1024, 768), 3)],
 )
 def test_fullscreen_is_enlarged_by_a_whole_number(screen, scale):
-    width, height = display.padded_size(screen)
-    assert width >= 320
-    assert height >= 180
-    assert math.isclose(min(screen[0] / width, screen[1] / height), scale)
+    area = picture_area(screen, whole_pixels=True)
+    assert (area.size, area.center) == (
+        (320 * scale, 180 * scale),
+        pygame.Rect(0, 0, *screen).center,
+    )
 
 
 def test_a_pi_starts_fullscreen_with_no_pointer(start, monkeypatch, tmp_path):
@@ -73,7 +74,7 @@ def test_vsync_is_dropped_if_it_fails_and_a_dead_gpu_is_explained(start, monkeyp
     def without_vsync(size, flags=0, vsync=0):
         if vsync:
             raise pygame.error("vsync is not available")
-        return set_mode(size)
+        return set_mode(size, flags)
 
     def without_egl(*args, **kwargs):
         raise pygame.error("EGL not initialized")

@@ -18,7 +18,7 @@ _WIDTH, _TOP, _MOST_HEIGHT = 136, 33, 108
 
 
 class PauseScene(MenuScene):
-    is_overlay = True
+    is_overlay = see_through = True
     heading = "paused"
 
     def __init__(

@@ -5,7 +5,9 @@ from functools import partial
 
 import pygame
 
-from gops_arcade.controls import Action, Device, KeyboardHalf, Press
+from gops_arcade.controls import DIRECTIONS, Action, Device, KeyboardHalf, Pad, Press
+from gops_arcade.controls.actions import Bindings
+from gops_arcade.controls.keyboard import MAME
 from gops_arcade.controls.remap import Remap, RemapError
 from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.canvas import CENTRE_X, Point
@@ -14,14 +16,20 @@ from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.dialogue import confirm
 from gops_arcade.scenes.pages.menu_scene import MenuScene, draw_help, draw_page
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.ui.menu import Button, Menu
+from gops_arcade.scenes.ui.menu import Button, Menu, Option, option
 from gops_arcade.scenes.ui.prompts import Prompt, button_icon
 
 GIVE_UP_SECONDS = 8
 _SETTLE_SECONDS = 0.15  # some encoders report one push twice, as a hat and as an axis
 _MENU = pygame.Rect(50, 40, 220, 84)
 _LIST = pygame.Rect(90, 29, 140, 112)
-_NAME_WIDTH = 150
+_NAME_WIDTH = 130
+_KEY_SETS = {False: "keyboard", True: "mame encoder"}
+_KEY_SET_HELP = {
+    False: "For a cabinet's keyboard encoder, choose the usual MAME keys for both players.",
+    True: "Player 1: arrows, Ctrl, Alt, Space, 1.  Player 2: R D F G, A, S, Q, 2.\n"
+    "Buttons 1 to 3 are confirm, back and history, and Start pauses.",
+}
 
 
 class ControlsScene(MenuScene):
@@ -39,23 +47,65 @@ class ControlsScene(MenuScene):
     def on_top(self) -> None:
         self._list_devices(self.menu.index)
 
+    def handle(self, press: Press) -> None:
+        """Any button claims the first place, since the twins' bindings may be crossed over."""
+        device, twins = press.device, self._twin_rows.get(self.menu.index, [])
+        is_button = press.source.startswith("button:") and press.action not in DIRECTIONS
+        if isinstance(device, Pad) and device in twins and is_button:
+            self.game.controls.put_first(device)
+            self.game.audio.play("join")
+            self._list_devices(len(self.game.controls.keyboards) + 1)
+        else:
+            super().handle(press)
+
     def _list_devices(self, index: int = 0) -> None:
         controls = self.game.controls
         self._pads = controls.pads
-        rows = [
-            Button(
-                f"remap {fonts.longest_start(device.name, fonts.SMALL, _NAME_WIDTH)}",
-                partial(self._remap, device),
-                _summary(device),
-            )
-            for device in (*controls.keyboards, *self._pads)
+        groups = list({pad.kind: controls.twins(pad) for pad in self._pads}.values())
+        keys = controls.keys
+        rows: list[Button | Option] = [
+            *map(self._remap_row, controls.keyboards),
+            option(
+                "keys",
+                _KEY_SETS,
+                lambda: keys.is_encoder,
+                self._use_encoder,
+                lambda: _KEY_SET_HELP[keys.is_encoder],
+            ),
         ]
+        self._twin_rows: dict[int, list[Pad]] = {}
+        for twins in groups:
+            rows += map(self._remap_row, twins)
+            if len({pad.port for pad in twins}) < len(twins):
+                self._twin_rows[len(rows)] = twins
+                words = "Have these pads changed places? Press any button on number 1."
+                rows.append(Button("tell them apart", lambda: None, words))
         words = "Every key and pad goes back to its usual buttons."
         reset = partial(confirm, self.game, "reset the controls?", words, "reset", self._reset)
         self.menu = Menu(self.game.audio, [*rows, Button("reset all", reset, words)], _MENU, index)
 
+    def _remap_row(self, device: Device) -> Button:
+        name = fonts.longest_start(device.name, fonts.SMALL, _NAME_WIDTH)
+        twins: Sequence[Device] = self.game.controls.twins(device)
+        if len(twins) > 1:
+            name += f" {twins.index(device) + 1}"
+        return Button(f"remap {name}", partial(self._remap, device), _summary(device))
+
     def _remap(self, device: Device) -> None:
         self.game.stack.push(RemapScene(self.game, device))
+
+    def _use_encoder(self, wanted: bool) -> None:
+        """The player's own keys are put by, and come back with the keyboard."""
+        stored = self.game.settings.bindings
+        for kind, bindings in MAME.items():
+            source, target = (kind, f"{kind}-put-by")[:: 1 if wanted else -1]
+            stored.pop(target, None)
+            if source in stored:
+                stored[target] = stored.pop(source)
+            if wanted:
+                stored[kind] = _storable(bindings)
+        _apply_bindings(self.game)
+        self._list_devices(self.menu.index)
 
     def _reset(self) -> None:
         self.game.settings.bindings.clear()
@@ -68,6 +118,10 @@ def _summary(device: Device) -> str:
     labels = ((action.value, device.label(action)) for action in actions)
     buttons = ",  ".join(f"{name}: {label}" for name, label in labels if label)
     return f"{device.caption}\n{buttons}"
+
+
+def _storable(bindings: Bindings) -> dict[str, str]:
+    return {source: action.value for source, action in bindings.items()}
 
 
 def _apply_bindings(game: Game) -> None:
@@ -115,8 +169,8 @@ class RemapScene(Scene):
             self._complaint = f"{error}."
         self.game.audio.play("deny" if self._complaint else "confirm")
         if self.remap.asking is None:
-            stored = {source: action.value for source, action in self.remap.bindings.items()}
-            self.game.settings.bindings[self.remap.device.kind] = stored
+            name = self.game.controls.stored_name(self.remap.device)
+            self.game.settings.bindings[name] = _storable(self.remap.bindings)
             _apply_bindings(self.game)
             self.game.stack.pop()
 

@@ -32,7 +32,7 @@ class OptionsScene(MenuScene):
                 "pixels",
                 "whole_pixels",
                 {True: "even", False: "fill"},
-                "In fullscreen: pixels of one size, or the largest picture.",
+                "Pixels of one size, or the largest picture.",
             ),
             setting("scanlines", "scanlines", _SWITCH, "The look of an arcade monitor."),
             setting("reduced motion", "reduced_motion", _SWITCH, "No shakes, flashes or wipes."),

@@ -20,9 +20,14 @@ _HELP = pygame.Rect(10, 149, 300, 14)
 _CHANGE = Prompt(Action.LEFT, "change")
 
 
-def draw_page(canvas: pygame.Surface, scene: Scene, heading: str) -> None:
-    """The background and heading that menu screens share."""
-    if scene.is_overlay:
+def draw_page(
+    canvas: pygame.Surface, scene: Scene, heading: str, see_through: bool = False
+) -> None:
+    """The background and heading that menu screens share.
+
+    The scene beneath is hidden unless asked for, since a large panel leaves only scraps of it.
+    """
+    if see_through:
         canvas.fill(INK, _HEADING_BAND)
     else:
         canvas.blit(rays("violet", scene.motion_clock / 2), (0, 0))
@@ -38,6 +43,7 @@ def draw_help(canvas: pygame.Surface, words: str) -> None:
 
 class MenuScene(Scene):
     heading = ""
+    see_through = False
     menu: Menu
 
     def prompts(self) -> Sequence[Prompt]:
@@ -53,7 +59,7 @@ class MenuScene(Scene):
         self.menu.point(position, clicked)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        draw_page(canvas, self, self.heading)
+        draw_page(canvas, self, self.heading, self.see_through)
         draw_panel(canvas, "panel", self.menu.area.inflate(0, 8))
         self.menu.draw(canvas, self.clock)
         draw_help(canvas, self.menu.help)
