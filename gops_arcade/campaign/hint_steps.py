@@ -3,16 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from gops_arcade.ai import TRIGGERS
 from gops_arcade.ai.habits import MIMIC_REACH
+from gops_arcade.ai.turn import turns
 from gops_arcade.content.section import Section
+from gops_arcade.content.tells import SIGNS, prize_in
 from gops_arcade.rules import Rules, View
+
+NO_SIGN = "none"
+STEP_KEYS = ("prizes", "rounds", "matches", "sign", "when", "bid", "plus", "otherwise")
 
 _RIVAL = 1
 _LARGEST_STEP = 12
-
-
-def _prize(view: View) -> int:
-    return (view.rules.cards + 1) // 2 if view.prize is None else view.prize
+_MATCHES = range(1, 6)
 
 
 def _last_overbid(view: View) -> int:
@@ -22,13 +25,22 @@ def _last_overbid(view: View) -> int:
     return max(-MIMIC_REACH, min(MIMIC_REACH, overbid))
 
 
-_STARTING_POINTS: dict[str, Callable[[View], int]] = {
-    "prize": _prize,
+def _their_middle(view: View) -> int:
+    """The top of the lower half of the rival's hand."""
+    return view.hands[_RIVAL][(len(view.hand) - 1) // 2]
+
+
+STARTING_POINTS: dict[str, Callable[[View], int]] = {
+    "prize": prize_in,
+    "stake": lambda view: prize_in(view) + (view.pot or 0),
+    "nothing": lambda view: 0,
     "lowest": lambda view: view.hand[0],
     "highest": lambda view: view.hand[-1],
     "their_lowest": lambda view: view.hands[_RIVAL][0],
+    "their_middle": _their_middle,
     "their_highest": lambda view: view.hands[_RIVAL][-1],
-    "last_overbid": lambda view: _prize(view) + _last_overbid(view),
+    "last_card": lambda view: view.history[-1].bids[view.seat] if view.history else prize_in(view),
+    "last_overbid": lambda view: prize_in(view) + _last_overbid(view),
 }
 
 
@@ -41,25 +53,40 @@ class HintStep:
     bid: str
     plus: int
     otherwise: str  # "lowest" or "highest": the card to play when none reaches the aim
+    signs: tuple[str, ...] = ()  # the first rival must show one of these, if any are given
+    matches: tuple[int, ...] = ()  # of the series, counted from 1; all, if none are given
+    when: str = ""  # a trigger that must hold for the first rival
+
+    def applies(self, view: View, sign: str | None, match: int) -> bool:
+        return (
+            prize_in(view) in self.prizes
+            and len(view.history) + 1 in self.rounds
+            and (not self.signs or (sign or NO_SIGN) in self.signs)
+            and (not self.matches or match + 1 in self.matches)
+            and (not self.when or TRIGGERS[self.when].holds(turns(view, _RIVAL)[-1]))
+        )
 
 
-def hinted_bid(steps: Sequence[HintStep], view: View) -> int:
+def hinted_bid(steps: Sequence[HintStep], view: View, sign: str | None = None, match: int = 0) -> int:
     """The cheapest card that reaches the aim of the first step that applies, if there is one."""
     for step in steps:
-        if _prize(view) in step.prizes and len(view.history) + 1 in step.rounds:
-            aim = _STARTING_POINTS[step.bid](view) + step.plus
-            fallback = _STARTING_POINTS[step.otherwise](view)
+        if step.applies(view, sign, match):
+            aim = STARTING_POINTS[step.bid](view) + step.plus
+            fallback = STARTING_POINTS[step.otherwise](view)
             return next((card for card in view.hand if card >= aim), fallback)
     return view.hand[0]
 
 
 def read_hint_step(table: Section, rules: Rules) -> HintStep:
-    table.allow(("prizes", "rounds", "bid", "plus", "otherwise"))
+    table.allow(STEP_KEYS)
     one_to_last = range(1, rules.cards + 1)
     return HintStep(
         prizes=table.numbers("prizes", one_to_last) or tuple(one_to_last),
         rounds=table.numbers("rounds", one_to_last) or tuple(one_to_last),
-        bid=table.choice("bid", _STARTING_POINTS),
+        bid=table.choice("bid", STARTING_POINTS),
         plus=table.number("plus", range(-_LARGEST_STEP, _LARGEST_STEP + 1), 0),
         otherwise=table.choice("otherwise", ("lowest", "highest"), "lowest"),
+        signs=table.choices("sign", (*SIGNS, NO_SIGN)),
+        matches=table.numbers("matches", _MATCHES),
+        when=table.choice("when", TRIGGERS, ""),
     )

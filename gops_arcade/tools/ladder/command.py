@@ -6,10 +6,10 @@ import os
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 
-from gops_arcade.campaign import Level, LevelError, load_campaign, load_level
+from gops_arcade.campaign import AFTER_HOURS_ID, TOWER_ID, Level, LevelError, load_after_hours, load_campaign, load_level, load_pack
+from gops_arcade.campaign.folders import is_zip
 from gops_arcade.tools.ladder import report
 from gops_arcade.tools.ladder.measure import (
     Measurement,
@@ -20,7 +20,7 @@ from gops_arcade.tools.ladder.measure import (
     trials_for,
 )
 from gops_arcade.tools.ladder.players import PANEL
-from gops_arcade.tools.ladder.targets import verdicts
+from gops_arcade.tools.ladder.targets import TARGETS
 from gops_arcade.tools.progress import Progress
 
 _MOST_DEFAULT_JOBS = 8
@@ -28,7 +28,7 @@ _MOST_DEFAULT_JOBS = 8
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="*", type=Path, metavar="FILE", help="levels to measure instead of the tower"
+        "files", nargs="*", type=Path, metavar="FILE", help="levels or packs to measure instead of the two towers"
     )
     parser.add_argument(
         "--matches",
@@ -46,31 +46,39 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="processes to use; the figures do not depend on it (default: %(default)s)",
     )
     parser.add_argument(
-        "--strict", action="store_true", help="exit with 1 if the campaign misses a target"
+        "--strict", action="store_true", help="exit with 1 if a tower misses a target"
     )
 
 
 def run(args: argparse.Namespace) -> int:
     try:
-        levels = [load_level(path) for path in args.files] or load_campaign()
+        towers = [_load(path) for path in args.files]
     except LevelError as error:
         print(error, file=sys.stderr)
         return 1
-    measurements = measure(levels, args.matches, args.seed, args.jobs)
+    if not towers:
+        towers = [(TOWER_ID, load_campaign()), (AFTER_HOURS_ID, load_after_hours().levels)]
+    elif not any(name for name, _ in towers):
+        towers = [("", [level for _, levels in towers for level in levels])]
     print(
         f"Scores of simulated players, out of 100, with 95% error bars; {len(PANEL)} players,"
-        f" {args.matches} matches each, seed {args.seed}.\n"
+        f" {args.matches} matches each, seed {args.seed}."
     )
-    print(*report.table(measurements), sep="\n")
-    if args.files:
-        return 0
-    print("", *report.campaign_summary(measurements), sep="\n")
-    return int(args.strict and not all(verdict.holds for verdict in verdicts(measurements)))
+    missed = False
+    for name, levels in towers:
+        measurements = measure(levels, args.matches, args.seed, args.jobs)
+        print("", *report.table(measurements), sep="\n", flush=True)
+        if name:
+            judged = TARGETS[name](measurements) if name in TARGETS else []
+            print("", *report.summary(measurements, judged), sep="\n", flush=True)
+            missed = missed or not all(verdict.holds for verdict in judged)
+    return int(args.strict and missed)
 
 
 def measure(levels: Sequence[Level], matches: int, seed: int, jobs: int) -> list[Measurement]:
-    by_level = [trials_for(level, matches, seed) for level in levels]
-    trials = [trial for level_trials in by_level for trial in level_trials]
+    earlier = {f"{AFTER_HOURS_ID}/{level.id}": level for level in load_campaign()}
+    by_level = [trials_for(level, matches, seed, earlier.get(level.id)) for level in levels]
+    trials = [trial for level_trials in by_level for trial in level_trials.values()]
     results = []
     with Progress("measuring", len(trials)) as progress:
         for result in _run_all(trials, jobs):
@@ -78,9 +86,17 @@ def measure(levels: Sequence[Level], matches: int, seed: int, jobs: int) -> list
             progress.advance()
     in_order = iter(results)
     return [
-        summed_up(level, list(islice(in_order, len(level_trials))))
+        summed_up(level, {who: next(in_order) for who in level_trials})
         for level, level_trials in zip(levels, by_level, strict=True)
     ]
+
+
+def _load(path: Path) -> tuple[str, Sequence[Level]]:
+    """A pack's id and levels, or a lone level with no id."""
+    if not is_zip(path.name) and not path.is_dir():
+        return "", [load_level(path)]
+    pack = load_pack(path)
+    return pack.id, pack.levels
 
 
 def _run_all(trials: Sequence[Trial], jobs: int) -> Iterator[Result]:

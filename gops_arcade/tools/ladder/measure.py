@@ -1,18 +1,20 @@
 """Playing simulated matches on a floor, and summing them up."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from math import hypot, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from gops_arcade.ai import Bot, Mind, play_match
+from gops_arcade.ai import Bot, Mind
 from gops_arcade.campaign import Level
 from gops_arcade.content.goals import PLAYER
+from gops_arcade.play import BotSeat, Seat, TurnLoop
 from gops_arcade.rules import Match, next_seed
-from gops_arcade.tools.ladder.players import PANEL, RANDOM_BIDDER, HintFollower
+from gops_arcade.tools.ladder.players import PANEL, RANDOM_BIDDER, HintSeat
 
 _STANDARD_ERRORS_FOR_95_PERCENT = 1.96
+_HINT_REPEATS = 4  # one player's score is noisier than the mean of eight
 
 
 class Estimate(NamedTuple):
@@ -46,17 +48,19 @@ class Measurement:
     hinted: Estimate | None
     random: Estimate | None  # measured only beside a hint
     stars: tuple[int, ...]
+    old_hint: Estimate | None = None  # in a rematch: the hint that beat this character before
 
 
-def trials_for(level: Level, matches: int, seed: int) -> list[Trial]:
-    """The panel; then, if the hint is scripted, its follower and a random bidder."""
-    trials = [(mind, matches) for mind in PANEL]
-    # One player's score is noisier than the mean of eight, so these two play for longer.
-    extra = [(None, 4 * matches), (RANDOM_BIDDER, 4 * matches)] if level.hint_steps else []
-    return [
-        Trial(level, mind, count, next_seed(seed, level.id, number))
-        for number, (mind, count) in enumerate([*trials, *extra])
-    ]
+def trials_for(level: Level, matches: int, seed: int, earlier: Level | None = None) -> dict[str, Trial]:
+    """By who plays. `earlier` is the floor that this one is a rematch of."""
+    plans: dict[str, tuple[Level, Mind | None, int]]
+    plans = {f"panel {number}": (level, mind, matches) for number, mind in enumerate(PANEL)}
+    if level.hint_steps:
+        plans["hint"] = level, None, _HINT_REPEATS * matches
+        plans["random"] = level, RANDOM_BIDDER, matches
+    if earlier:
+        plans["old hint"] = replace(level, hint_steps=earlier.hint_steps), None, 2 * matches
+    return {who: Trial(*plan, next_seed(seed, level.id, who)) for who, plan in plans.items()}
 
 
 def run_trial(trial: Trial) -> Result:
@@ -74,12 +78,12 @@ def run_trial(trial: Trial) -> Result:
     return Result(Estimate(fmean(scores), error), tuple(stars))
 
 
-def summed_up(level: Level, results: Sequence[Result]) -> Measurement:
-    """From the results of `trials_for(level)`, in order."""
-    scores = [result.score for result in results]
-    hinted, random = scores[len(PANEL) :] or (None, None)
-    stars = tuple(map(sum, zip(*(result.stars for result in results), strict=True)))
-    return Measurement(level, mean_of(scores[: len(PANEL)]), hinted, random, stars)
+def summed_up(level: Level, results: Mapping[str, Result]) -> Measurement:
+    """From the results of `trials_for(level)`."""
+    scores = {who: result.score for who, result in results.items()}
+    ease = mean_of(score for who, score in scores.items() if who.startswith("panel"))
+    stars = tuple(map(sum, zip(*(result.stars for result in results.values()), strict=True)))
+    return Measurement(level, ease, scores.get("hint"), scores.get("random"), stars, scores.get("old hint"))
 
 
 def mean_of(estimates: Iterable[Estimate]) -> Estimate:
@@ -93,18 +97,19 @@ def match_score(match: Match) -> float:
     return 1.0 if len(match.winners) == 1 else 0.5
 
 
-def _play_visit(level: Level, mind: Mind | None, seed: int) -> list[Match]:
+def _play_visit(level: Level, mind: Mind | None, seed: int) -> Sequence[Match]:
     """Every match of a series, even once it is decided, with both sides remembering."""
-    player = HintFollower(level.hint_steps) if mind is None else Bot(mind)
-    table = (player, *level.opponents())
-    matches = []
+    player: Seat = (
+        BotSeat(Bot(mind)) if mind else HintSeat(level.hint_steps, lambda: loop.laid[PLAYER + 1].sign)
+    )
+    rivals = [BotSeat(Bot(rival.mind), signer=rival.sign) for rival in level.rivals]
+    loop: TurnLoop = TurnLoop(level.begin(seed), [player, *rivals])
     for number in range(level.series):
-        match = play_match(level.rules, table, next_seed(seed, number))
-        for seat, bot in enumerate(table):
-            if isinstance(bot, Bot):
-                bot.remember(match.view(seat))
-        matches.append(match)
-    return matches
+        if number:
+            loop.next_match(level.setup.deal(level.rules, next_seed(seed, "match", number)))
+        while not loop.match.is_over:
+            loop.step()
+    return loop.series.matches
 
 
 def _wins_in_a_won_series(matches: Sequence[Match]) -> list[Match]:

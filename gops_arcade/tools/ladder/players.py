@@ -1,9 +1,10 @@
 """The simulated players who try each floor."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from gops_arcade.ai import Mind, Mix
+from gops_arcade.ai import Mind
 from gops_arcade.campaign.hint_steps import HintStep, hinted_bid
+from gops_arcade.play import Bid, Seat
 from gops_arcade.rules import View
 
 # The yardstick. It was fixed before any floor was tuned: to move a figure, change the floor.
@@ -20,11 +21,20 @@ PANEL = (
 RANDOM_BIDDER = Mind(habit="random")
 
 
-class HintFollower:
-    """Does what a level's hint says, and nothing more."""
+class HintSeat(Seat):
+    """Does what a level's hint says. It is shown the rival's sign, and never the card."""
 
-    def __init__(self, steps: Sequence[HintStep]) -> None:
+    def __init__(self, steps: Sequence[HintStep], sign_shown: Callable[[], str | None]) -> None:
         self._steps = steps
+        self._sign_shown = sign_shown
+        self._match = 0
+        self._has_waited = False
 
-    def mix(self, view: View) -> Mix:
-        return {hinted_bid(self._steps, view): 1.0}
+    def begin(self, seed: int, number: int) -> None:
+        self._match = number
+
+    def bid(self, view: View) -> Bid | None:
+        self._has_waited = not self._has_waited  # for the rivals to lay their cards
+        if self._has_waited:
+            return None
+        return Bid(hinted_bid(self._steps, view, self._sign_shown(), self._match))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from gops_arcade.campaign import AFTER_HOURS_ID, TOWER_ID
 from gops_arcade.tools.ladder.measure import Estimate, Measurement, mean_of
 
 WING_STEP = 8  # each wing is at least this much harder than the last
@@ -11,15 +12,10 @@ BREATHER = 5  # within a wing, a floor is at most this much easier than the last
 FIRST_FLOOR_EASE = 70
 LEAST_EASE = 25  # below the top floor
 HINT_GAIN = 10  # over random bids
-
-
-class HintTarget(NamedTuple):
-    floors: range
-    score: int
-    must_beat_random: bool
-
-
-HINT_TARGETS = (HintTarget(range(1, 8), 60, True), HintTarget(range(8, 9), 45, False))
+HINT_SCORE = 60
+HINT_LEAD = 15  # over the panel, above the first floor
+REMATCH_HINT_SCORE = 55
+OLD_HINT_SCORE = 50  # at most, in a rematch
 
 
 class Verdict(NamedTuple):
@@ -29,11 +25,22 @@ class Verdict(NamedTuple):
 
 
 def verdicts(floors: Sequence[Measurement]) -> list[Verdict]:
-    """`floors` is the whole campaign, from the bottom up."""
+    """`floors` is the whole Diamond Tower, from the bottom up."""
     return [
         *_wing_verdicts(floors),
+        *_breather_verdicts(floors),
         *_ease_verdicts(floors),
-        *_hint_verdicts(floors),
+        *_hint_verdicts(floors, HINT_SCORE),
+        *_gain_verdicts(floors),
+        _stars(floors),
+    ]
+
+
+def rematch_verdicts(floors: Sequence[Measurement]) -> list[Verdict]:
+    return [
+        *_wing_verdicts(floors),
+        *_hint_verdicts(floors, REMATCH_HINT_SCORE),
+        *_old_hint_verdicts(floors),
         _stars(floors),
     ]
 
@@ -51,6 +58,9 @@ def _wing_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
         yield Verdict(
             step >= WING_STEP, f"{upper} is at least {WING_STEP} below {lower}", f"{step:.1f}"
         )
+
+
+def _breather_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
     rises = [
         (upper.ease.mean - lower.ease.mean, upper.level.floor)
         for lower, upper in pairwise(floors)
@@ -86,28 +96,36 @@ def _ease_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
         )
 
 
-def _hint_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
-    for numbers, score, must_beat_random in HINT_TARGETS:
-        where = f"floors {numbers[0]} to {numbers[-1]}" if numbers[1:] else f"floor {numbers[0]}"
-        scores, gains = [], []
-        for floor in floors:
-            number = floor.level.floor
-            if number not in numbers:
-                continue
-            if floor.hinted is None or floor.random is None:
-                yield Verdict(False, f"the hint on floor {number} is scripted", "no [[hint_step]]")
-                continue
-            scores.append((floor.hinted.mean, number))
-            gains.append((floor.hinted.mean - floor.random.mean, number))
-        if scores:
-            yield _at_least(score, scores, f"the hint scores at least {score} on {where}")
-        if gains and must_beat_random:
-            yield _at_least(HINT_GAIN, gains, f"it beats random bids by {HINT_GAIN} on {where}")
+def _hint_verdicts(floors: Sequence[Measurement], score: int) -> Iterator[Verdict]:
+    for floor in floors:
+        if floor.hinted is None:
+            target = f"the hint on floor {floor.level.floor} is scripted"
+            yield Verdict(False, target, "no [[hint_step]]")
+    scores = [(floor.hinted.mean, floor.level.floor) for floor in floors if floor.hinted]
+    yield from _at_least(score, scores, f"the hint scores at least {score}")
 
 
-def _at_least(target: int, figures: Sequence[tuple[float, int | None]], text: str) -> Verdict:
-    least, floor = min(figures)
-    return Verdict(least >= target, text, f"at least {least:.1f}, on floor {floor}")
+def _gain_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
+    leads = [(f.hinted.mean - f.ease.mean, f.level.floor) for f in floors[1:] if f.hinted]
+    yield from _at_least(HINT_LEAD, leads, f"it beats the panel by {HINT_LEAD} from floor 2 up")
+    gains = [(f.hinted.mean - f.random.mean, f.level.floor) for f in floors if f.hinted and f.random]
+    yield from _at_least(HINT_GAIN, gains, f"it beats random bids by {HINT_GAIN}")
+
+
+def _old_hint_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
+    if scores := [(floor.old_hint.mean, floor.level.floor) for floor in floors if floor.old_hint]:
+        most, floor = max(scores)
+        yield Verdict(
+            most <= OLD_HINT_SCORE,
+            f"the first tower's hint scores at most {OLD_HINT_SCORE} against the same character",
+            f"at most {most:.1f}, on floor {floor}",
+        )
+
+
+def _at_least(target: int, figures: Sequence[tuple[float, int | None]], text: str) -> Iterator[Verdict]:
+    if figures:
+        least, floor = min(figures)
+        yield Verdict(least >= target, text, f"at least {least:.1f}, on floor {floor}")
 
 
 def _stars(floors: Sequence[Measurement]) -> Verdict:
@@ -115,3 +133,6 @@ def _stars(floors: Sequence[Measurement]) -> Verdict:
     count = min(rarest.stars)
     figure = f"the rarest {count} times, on floor {rarest.level.floor}"
     return Verdict(count > 0, "every star was earned", figure)
+
+
+TARGETS = {TOWER_ID: verdicts, AFTER_HOURS_ID: rematch_verdicts}
