@@ -39,6 +39,7 @@ STARTING_POINTS: dict[str, Callable[[View], int]] = {
     "their_lowest": lambda view: view.hands[_RIVAL][0],
     "their_middle": _their_middle,
     "their_highest": lambda view: view.hands[_RIVAL][-1],
+    "their_last": lambda view: view.history[-1].bids[_RIVAL] if view.history else prize_in(view),
     "last_card": lambda view: view.history[-1].bids[view.seat] if view.history else prize_in(view),
     "last_overbid": lambda view: prize_in(view) + _last_overbid(view),
 }

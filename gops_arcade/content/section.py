@@ -17,7 +17,9 @@ Value = TypeVar("Value")
 _MOST_MISTAKES = 20
 _LONGEST_QUOTE = 40
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-_NUMBER = re.compile(r"[-+]?[0-9]{1,9}(\.[0-9]+)?")
+_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,9}[.,]?[0-9]{0,20}|[.,][0-9]{1,20})) ?(%?)")
+_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")  # 1,000 could be one or a thousand
+_MINUS_SIGNS = str.maketrans("\u2212\u2013", "--")
 _TRUTH_WORDS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -53,10 +55,15 @@ def suggestion(word: str, allowed: Collection[str]) -> str:
 
 
 def plain_value(value: object) -> object:
-    """The number or truth value that is meant, where it is written as "7", 7.0 or "yes"."""
+    """The number or truth value that is meant, where it is written as "0,1", 7.0 or "yes"."""
     if isinstance(value, str):
-        word = value.strip().lower()
-        value = float(word) if _NUMBER.fullmatch(word) else _TRUTH_WORDS.get(word, value)
+        word = value.strip().lower().translate(_MINUS_SIGNS)
+        if (number := _NUMBER.fullmatch(word)) and not _THOUSANDS.fullmatch(word):
+            value = float(number[1].replace(",", ".")) / (100 if number[2] else 1)
+        else:
+            value = _TRUTH_WORDS.get(word, value)
+    if isinstance(value, list):
+        return list(map(plain_value, value))
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 

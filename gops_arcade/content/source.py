@@ -19,11 +19,16 @@ _MARKED_ENCODINGS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 # Strings and comments are matched whole, so that the punctuation inside them is passed over.
-_STRUCTURE = re.compile(
+_STRING_OR_COMMENT = (
     r'''"""(?:[^"\\]++|\\.|"(?!""))*+(?:"{3,5})?|"(?:[^"\\\n]++|\\.)*+"?'''
     r"""|'''(?:[^']++|'(?!''))*+(?:'{3,5})?|'[^'\n]*+'?"""
-    r"|#[^\n]*|[][{}.,=\n]",
-    re.DOTALL,
+    r"|#[^\n]*"
+)
+_STRUCTURE = re.compile(_STRING_OR_COMMENT + r"|[][{}.,=\n]", re.DOTALL)
+_TYPED_NUMBER = re.compile(  # .1, 0,1, 07, 7., 10% or a typeset minus, as all of a key's value
+    _STRING_OR_COMMENT + r"|(?P<key>=[ \t]*+)"
+    r"(?P<number>[-+\u2212\u2013]?(?:[0-9]++[.,]?[0-9]*+|[.,][0-9]++)(?: ?%)?)(?=[ \t]*+(?:#|$))",
+    re.DOTALL | re.MULTILINE,
 )
 _CURLY_QUOTES = frozenset("\u2018\u2019\u201c\u201d")
 
@@ -35,6 +40,8 @@ def read_small_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
             raise LevelError(path, "is not a file" if path.exists() else "there is no such file")
         with path.open("rb") as file:
             data = file.read(limit + 1)
+    except UnicodeError:
+        raise LevelError(path, "has a name that this system cannot spell") from None
     except OSError as error:
         raise LevelError(path, f"cannot be read: {error.strerror}") from None
     if len(data) > limit:
@@ -54,11 +61,23 @@ def read_toml(path: Path) -> dict[str, object]:
     text = read_text(path)
     _refuse_deep_nesting(path, text)
     try:
-        return tomllib.loads(text)
+        return _parsed(text)
     except tomllib.TOMLDecodeError as error:
         raise LevelError(path, _explained(str(error), text.split("\n"))) from None
     except ValueError:  # Python's own limit on the digits of an integer
         raise LevelError(path, "holds a number that is far too long") from None
+
+
+def _parsed(text: str) -> dict[str, object]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(_TYPED_NUMBER.sub(_as_toml, text))
+
+
+def _as_toml(found: re.Match[str]) -> str:
+    """A number that TOML has no form for becomes text, which is read where a number is wanted."""
+    return f'{found["key"]}"{found["number"]}"' if found["number"] else found[0]
 
 
 def _decoded(path: Path, data: bytes) -> str:
@@ -121,6 +140,10 @@ def _explained(complaint: str, lines: list[str]) -> str:
         remedy = "write / in a path, and \\\\ for a backslash"
     elif problem.startswith(("Cannot overwrite", "Cannot declare")):
         remedy = "give each key once, and start each of two opponents with [[opponent]]"
+    elif re.search(r"=\s*[-+.,0-9]", line):
+        remedy = "write a number as 7 or 0.1, and several as [1, 2, 3]"
+    elif re.search(r"=\s*\[\s*[-+.,0-9]", line):
+        remedy = "write a list of numbers as [1, 2, 3]"
     elif problem == "Invalid value":
         remedy = 'put text in "quotes", and write true and false in lower case'
     else:

@@ -3,32 +3,17 @@
 import functools
 import logging
 import math
-import unicodedata
 from dataclasses import dataclass
 
 import pygame
 
+from gops_arcade.content.letters import fold as fold
 from gops_arcade.graphics.sprites import sheet
 
 MISSING_GLYPH = "□"
-# Letters and marks that Unicode does not take apart into a base letter and an accent.
-_PLAIN_FORMS = str.maketrans(
-    {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "¡": "!", "¿": "?"}
-    | dict.fromkeys("\u2018\u2019\u201a", "'")
-    | dict.fromkeys("\u201c\u201d\u201e«»", '"')
-    | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
-    | dict.fromkeys("\t\r\n", " ")
-)
 
 # Text that had to be cut, or lacks a glyph, is logged here at debug level; the tests listen.
 misfits = logging.getLogger("gops_arcade.misfits")
-
-
-def fold(text: str, capitals: bool = True) -> str:
-    """The text in capitals, with accented letters reduced to their base letter."""
-    letters = unicodedata.normalize("NFKD", text)
-    letters = (letters.upper() if capitals else letters).translate(_PLAIN_FORMS)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 @dataclass(frozen=True, eq=False)

@@ -34,6 +34,7 @@ _RAMPS = (
     (INK, DEEP, TEAL, JADE, GREEN, LIME),
 )
 DARKER = {light: dark for ramp in _RAMPS for dark, light in pairwise(ramp)}
+COLOURS = tuple(DARKER)
 
 
 class Suit(NamedTuple):

@@ -13,6 +13,7 @@ import pygame
 from gops_arcade.content.assets import portrait_file
 from gops_arcade.graphics import masked
 from gops_arcade.graphics.canvas import Point
+from gops_arcade.graphics.fitting import fitted
 from gops_arcade.graphics.palette import NIGHT
 from gops_arcade.paths import assets_dir
 
@@ -104,7 +105,7 @@ def portrait(path: Path) -> Mapping[Mood, pygame.Surface]:
         if masked.is_assembled(path.stem) and not path.exists():
             image = masked.assemble(path.stem, sheet("sprites/masked"))
         else:
-            image = pygame.image.load(path)
+            image = _at_portrait_size(pygame.image.load(path))
     except (pygame.error, OSError) as error:
         log.warning("Cannot read the portrait %s: %s", path, error)
         image = pygame.image.load(portrait_file("stranger"))
@@ -118,6 +119,13 @@ def portrait(path: Path) -> Mapping[Mood, pygame.Surface]:
         )
         for mood, x in zip(Mood, starts, strict=True)
     }
+
+
+def _at_portrait_size(image: pygame.Surface) -> pygame.Surface:
+    """Four or five squares in a row are moods. Any other shape is one still."""
+    across = image.get_width() / image.get_height()
+    size = PORTRAIT_SIZE * (int(across) if across in (4, 5) else 1), PORTRAIT_SIZE
+    return image if image.get_size() == size else fitted(image, size)
 
 
 @functools.cache
