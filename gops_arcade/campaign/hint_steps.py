@@ -25,11 +25,6 @@ def _last_overbid(view: View) -> int:
     return max(-MIMIC_REACH, min(MIMIC_REACH, overbid))
 
 
-def _their_middle(view: View) -> int:
-    """The top of the lower half of the rival's hand."""
-    return view.hands[_RIVAL][(len(view.hand) - 1) // 2]
-
-
 STARTING_POINTS: dict[str, Callable[[View], int]] = {
     "prize": prize_in,
     "stake": lambda view: prize_in(view) + (view.pot or 0),
@@ -37,7 +32,6 @@ STARTING_POINTS: dict[str, Callable[[View], int]] = {
     "lowest": lambda view: view.hand[0],
     "highest": lambda view: view.hand[-1],
     "their_lowest": lambda view: view.hands[_RIVAL][0],
-    "their_middle": _their_middle,
     "their_highest": lambda view: view.hands[_RIVAL][-1],
     "their_last": lambda view: view.history[-1].bids[_RIVAL] if view.history else prize_in(view),
     "last_card": lambda view: view.history[-1].bids[view.seat] if view.history else prize_in(view),
@@ -68,7 +62,9 @@ class HintStep:
         )
 
 
-def hinted_bid(steps: Sequence[HintStep], view: View, sign: str | None = None, match: int = 0) -> int:
+def hinted_bid(
+    steps: Sequence[HintStep], view: View, sign: str | None = None, match: int = 0
+) -> int:
     """The cheapest card that reaches the aim of the first step that applies, if there is one."""
     for step in steps:
         if step.applies(view, sign, match):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gops_arcade.campaign.hint_steps import read_hint_step
-from gops_arcade.campaign.level import Level, Rival
+from gops_arcade.campaign.level import Level
 from gops_arcade.campaign.setup_table import SETUP_KEYS, read_setup
 from gops_arcade.content import assets
 from gops_arcade.content.goals import GOAL_KINDS, Goal, default_goals, highest_target
@@ -83,8 +83,9 @@ def shipped_prefix(folder: Path, otherwise: str) -> str:
 def read_level(path: Path, home: Home) -> Level:
     with every_mistake(path, home.root) as table:
         table.allow((*TOP_KEYS, *SECTIONS), _HOME_OF_KEY)
-        rivals = _read_rivals(table)
-        rules = _read_rules(table.table("rules"), len(rivals))
+        opponents = _opponents(table)
+        rules = _read_rules(table.table("rules"), len(opponents))
+        rivals = tuple(read_rival(opponent, rules.cards) for opponent in opponents)
         setup = read_setup(table.table("setup"), rules, _HOME_OF_KEY)
         *nudges, hint = _read_hints(table)
         blurb = table.text("blurb", LONGEST_BLURB, _DEFAULT_BLURB)
@@ -113,7 +114,7 @@ def read_level(path: Path, home: Home) -> Level:
         )
 
 
-def _read_rivals(level: Section) -> tuple[Rival, ...]:
+def _opponents(level: Section) -> list[Section]:
     count = len(level.several("opponent"))
     if count not in (1, 2):
         problem = f"a level needs 1 or 2 [[opponent]] sections, not {count}"
@@ -121,7 +122,7 @@ def _read_rivals(level: Section) -> tuple[Rival, ...]:
     opponents = level.tables("opponent")[:2] or [Section(level.path, "opponent", {})]
     for opponent in opponents:
         opponent.allow(OPPONENT_KEYS, _HOME_OF_KEY)
-    return tuple(map(read_rival, opponents))
+    return opponents
 
 
 def _read_hints(level: Section) -> tuple[str, ...]:

@@ -43,8 +43,6 @@ PACK_KEYS = (
 )
 LONGEST_PAGE = 150
 
-_LONGEST_FILE_NAME = 200
-
 
 class Inspection(NamedTuple):
     pack: Pack | None  # None if there is any error
@@ -212,14 +210,14 @@ def _in_order(table: Section, levels: list[Level], is_whole: bool) -> list[Level
     rest = sorted(levels, key=lambda level: (level.floor is None, level.floor or 0))
     by_name = {name: level for level in reversed(rest) for name in _names_of(level)}
     first: list[Level] = []
-    for written in table.texts("order", _LONGEST_FILE_NAME):
+    for written in map(str, table.several("order")):  # 2 may stand for 2.toml
         word = folded(bare_name(written.replace("\\", "/").rpartition("/")[2]))
         level = by_name.get(word)
         if level in first:
             table.refuse(table.error("order", f"names {shown(written)} twice"), None)
         elif level:
             first.append(level)
-        elif is_whole and written:
+        elif is_whole:
             problem = f"no level is called {shown(written)}{suggestion(word, by_name)}"
             table.refuse(table.error("order", problem), None)
     return first + [level for level in rest if level not in first]

@@ -1,26 +1,22 @@
-"""A mind in a few plain words, for a rival whose level file does not name its habit."""
+"""A rival in a few plain words, for one whose level file does not name its habit."""
 
-from gops_arcade.ai import Mind
+from gops_arcade.ai import Mind, describe, describe_parts
+from gops_arcade.content.tells import Tell
 
-_HABITS = {
-    "random": "Plays any card at all",
-    "hoarder": "Dumps on small prizes, overpays for big ones",
-    "same-rank": "Best card on the best prize left, and so on down",
-    "mimic": "Follows how far over or under you last bid",
-    "copycat": "Follows the card that you last played",
-    "low-to-high": "Plays from low to high",
-    "high-to-low": "Plays from high to low",
-    "zigzag": "Plays highest and lowest by turns",
-}
+LONGEST_HABIT_NAME = 60
 
 
-def habit_name(mind: Mind) -> str:
-    if mind.calculates and mind.habit_share < 0.5:
-        if mind.solver == "none":
-            return "Reads your habits, and answers them"
-        return "Bids soundly, and reads your habits" if mind.reading else "Bids soundly"
-    if mind.habit in ("match", "one-above"):
-        over = mind.offset + (mind.habit == "one-above")
-        side = "over" if over > 0 else "under"
-        return f"Bids {abs(over)} {side} the prize" if over else "Matches the prize"
-    return _HABITS.get(mind.habit, mind.habit.replace("-", " ").capitalize())
+def habit_name(mind: Mind, cards: int = 13, tell: Tell | None = None) -> str:
+    """The fullest description that fits the notebook."""
+    if not mind.calculates:
+        main = (
+            "Opens with the same cards each time" if mind.script else describe_parts(mind, cards)[0]
+        )
+        names = [describe(mind, cards), main, f"Habit: {mind.habit}"]
+    elif mind.solver == "none":
+        names = ["Reads your habits, and answers them"]
+    else:
+        names = ["Bids soundly, and reads your habits" if mind.reading else "Bids soundly"]
+    if tell and mind.calculates:
+        names.insert(0, "Changes its signs every match" if tell.then else tell.sentence())
+    return next(name.rstrip(".") for name in names if 0 < len(name) <= LONGEST_HABIT_NAME)

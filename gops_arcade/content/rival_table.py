@@ -6,7 +6,7 @@ from typing import Any
 
 from gops_arcade.ai import MIND_FIELDS, MINDS, Mind, MindError
 from gops_arcade.content import assets
-from gops_arcade.content.habit_names import habit_name
+from gops_arcade.content.habit_names import LONGEST_HABIT_NAME, habit_name
 from gops_arcade.content.lines import default_lines, read_lines
 from gops_arcade.content.media import check_picture
 from gops_arcade.content.own_files import read_asset
@@ -17,25 +17,28 @@ from gops_arcade.content.tells import MEANINGS, SIGNS, USUAL_FIDGETING, Cue, Tel
 OPPONENT_KEYS = ("name", "portrait", "voice", "mind", *MIND_FIELDS, "habit_name", "tell", "lines")
 TELL_KEYS = (*SIGNS, "fidgets", "fidgeting")
 LONGEST_NAME = 24
-LONGEST_HABIT_NAME = 60
 
 _STRANGER = "stranger"
 _MOST_TELLS = 5
 
 
-def read_rival(table: Section) -> Rival:
+def read_rival(table: Section, cards: int = 13) -> Rival:
     face = read_asset(table, "portrait", assets.portraits(), _STRANGER, check_picture)
     portrait = Path(face) if Path(face).is_absolute() else assets.portrait_file(face)
     own_voice = portrait.stem if portrait.stem in assets.voices() else _STRANGER
-    mind = _read_mind(table)
+    mind, tell = _read_mind(table), _read_tells(table)
+    if max(mind.script, default=0) > cards:
+        table.refuse(
+            table.error("script", f"has a {max(mind.script)}, but the cards end at {cards}"), None
+        )
     return Rival(
         name=table.text("name", LONGEST_NAME, _STRANGER.title()),
         portrait=portrait,
         voice=table.choice("voice", assets.voices(), own_voice),
         mind=mind,
         lines=read_lines(table.table("lines")) if "lines" in table else default_lines(),
-        tell=_read_tells(table),
-        habit_name=table.text("habit_name", LONGEST_HABIT_NAME, habit_name(mind)),
+        tell=tell,
+        habit_name=table.text("habit_name", LONGEST_HABIT_NAME, habit_name(mind, cards, tell)),
     )
 
 

@@ -17,7 +17,11 @@ _MOST_LETTERS_SHOWN = 12
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", type=Path, metavar="FILE", help="a level file, or a pack's folder or zip"
+        "files",
+        nargs="+",
+        type=Path,
+        metavar="FILE",
+        help="a level file, or a pack's folder or zip",
     )
 
 
@@ -30,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
             _warn_of_boxes(level.path, _level_texts(level))
         if pack:
             floors = f"{len(pack.levels)} floor{'s' * (len(pack.levels) > 1)}"
-            _say(f'{pack.path}: pack ok, "{pack.name}" with {floors} in this order', sys.stdout)
+            _say(f'{pack.path}: pack ok, "{pack.name}" with {floors}', sys.stdout)
             _warn_of_boxes(pack.path, _pack_texts(pack))
         for error in errors:
             _say(str(error), sys.stderr)
@@ -42,7 +46,8 @@ def _inspect(path: Path) -> Iterator[Inspection]:
     is_folder = os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises where this answers no
     if is_folder and _is_shelf(path):
         yield Inspection(None, *load_custom(path))
-        yield from (inspect_pack(entry.path) for entry in Shelf(path).packs)
+        for entry in Shelf(path).packs:
+            yield inspect_pack(entry.path)._replace(levels=[])  # a line for each pack is enough
     elif is_folder or is_zip(path.name):
         yield inspect_pack(path)
     elif is_manifest(path.name) and os.path.isfile(path):  # noqa: PTH113
@@ -73,7 +78,9 @@ def _summary(level: Level) -> str:
         f"best of {level.series}": level.series > 1,
     }
     parts = [f"{rules.cards} cards", f"{rules.ties} ties", *filter(twists.get, twists)]
-    rivals = " and ".join(rival.name + " (with a tell)" * bool(rival.tell) for rival in level.rivals)
+    rivals = " and ".join(
+        rival.name + " (with a tell)" * bool(rival.tell) for rival in level.rivals
+    )
     stars = ", ".join(goal.label for goal in level.goals)
     return f'"{level.name}" against {rivals}; {", ".join(parts)}; stars: {stars}'
 
@@ -91,7 +98,11 @@ def _level_texts(level: Level) -> Iterator[tuple[str, str]]:
 def _pack_texts(pack: Pack) -> Iterator[tuple[str, str]]:
     yield from (("name", pack.name), ("blurb", pack.blurb))
     interludes = [page for wing in pack.wings for page in wing.story]
-    for key, pages in (("opening", pack.opening), ("interlude", interludes), ("ending", pack.ending)):
+    for key, pages in (
+        ("opening", pack.opening),
+        ("interlude", interludes),
+        ("ending", pack.ending),
+    ):
         yield key, "".join(page.words for page in pages)
 
 

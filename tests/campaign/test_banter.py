@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gops_arcade.campaign import Banter, load_campaign, load_tutorial
+from gops_arcade.campaign import Banter, load_after_hours, load_campaign, load_tutorial
 from gops_arcade.content.events import EVENTS, final_moment, prize_moment, round_moment
 from gops_arcade.content.lines import default_lines, filled
 from gops_arcade.rules import TIE_RULES, Match, Rules
@@ -13,6 +13,7 @@ ALL_RULES = [
     Rules(*options) for options in itertools.product((3, 7, 13), (2, 3), TIE_RULES, (False, True))
 ]
 CAST = [rival for level in (load_tutorial(), *load_campaign()) for rival in level.rivals]
+NIGHT_CAST = [rival for level in load_after_hours().levels for rival in level.rivals]
 
 
 def random_match(rules, seed):
@@ -151,7 +152,7 @@ def test_a_lucky_win_is_not_called_a_read(forecast):
     assert "read_you" not in round_moment(before.view(1), after.view(1), 1, forecast).events
 
 
-@pytest.mark.parametrize("lines", [default_lines(), *(rival.lines for rival in CAST)])
+@pytest.mark.parametrize("lines", [default_lines(), *(rival.lines for rival in CAST + NIGHT_CAST)])
 def test_shipped_lines_fit_the_speech_bubble(lines):
     longest = dict.fromkeys(("prize", "mine", "yours"), "Queen") | {"points": "91", "gap": "91"}
     spoken = [filled(line, longest) for choices in lines.values() for line in choices]

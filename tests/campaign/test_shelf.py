@@ -1,11 +1,15 @@
 import shutil
+import tomllib
+from dataclasses import fields
 
 import pytest
 
 from gops_arcade.ai import MINDS, Mind
 from gops_arcade.campaign import (
     LevelError,
+    Shelf,
     level_file,
+    load_after_hours,
     load_campaign,
     load_custom,
     load_level,
@@ -13,9 +17,10 @@ from gops_arcade.campaign import (
     shelf,
 )
 from gops_arcade.paths import levels_dir
-from gops_arcade.rules import Rules
+from gops_arcade.rules import TIE_RULES, Rules
 
 FLOORS = load_campaign()
+REMATCHES = load_after_hours().levels
 
 
 def test_the_tower_has_three_wings_of_four_that_each_end_in_a_boss():
@@ -34,11 +39,62 @@ def test_every_character_has_a_face_voice_and_lines_of_their_own():
     assert len(set(lines)) == len(lines)
 
 
-@pytest.mark.parametrize("level", [load_tutorial(), *FLOORS], ids=lambda level: level.id)
+@pytest.mark.parametrize(
+    "level", [load_tutorial(), *FLOORS, *REMATCHES], ids=lambda level: level.id
+)
 def test_shipped_text_fits_the_screens(level):
-    assert len(level.blurb) <= 60 and len(level.hint) <= 120
+    assert len(level.blurb) <= 60 and max(map(len, level.hints)) <= 120
     assert all(len(rival.name) <= 11 for rival in level.rivals)
     assert level.path.read_bytes().isascii()
+
+
+@pytest.mark.parametrize("floors", [FLOORS, REMATCHES], ids=["day", "night"])
+def test_every_floor_has_three_hints_and_every_wing_a_boss(floors):
+    assert [len(set(level.hints)) for level in floors] == [3] * 12
+    assert [bool(level.boss and level.entrance) for level in floors] == [
+        False,
+        False,
+        False,
+        True,
+    ] * 3
+
+
+def test_after_hours_is_the_same_cast_with_new_lines_under_every_rule():
+    assert [level.id for level in REMATCHES] == [f"after-hours/{level.id}" for level in FLOORS]
+    cast = [rival for level in (*FLOORS, *REMATCHES) for rival in level.rivals]
+    lines = [line for rival in cast for choices in rival.lines.values() for line in choices]
+    assert [line for line in set(lines) if lines.count(line) > 1] == []
+    for option in fields(Rules):
+        assert len({getattr(level.rules, option.name) for level in REMATCHES}) > 1
+    assert {level.rules.ties for level in REMATCHES} == set(TIE_RULES)
+    assert REMATCHES[-1].rivals[0].mind.banker
+
+
+def test_files_are_listed_as_people_count(tmp_path):
+    for name in ("10", "2", "1", "b 10", "B 9"):
+        (tmp_path / f"{name}.toml").write_text("[opponent]")
+    assert [level.path.stem for level in load_custom(tmp_path)[0]] == [
+        "1",
+        "2",
+        "10",
+        "B 9",
+        "b 10",
+    ]
+
+
+def test_a_shelf_reads_only_the_levels_that_are_asked_for(tmp_path, monkeypatch):
+    for number in range(30):
+        (tmp_path / f"{number}.toml").write_text(f"id = 'mine-{number}x'\n[opponent]")
+    for folder, name in (("pack", "a.toml"), ("art", "a.png")):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / name).write_text("[opponent]")
+    parsed, parse = [], tomllib.loads
+    monkeypatch.setattr(tomllib, "loads", lambda text: parsed.append(text) or parse(text))
+    listed = Shelf(tmp_path)
+    assert (len(listed.levels), [entry.title for entry in listed.packs]) == (30, ["pack"])
+    assert listed.find("custom/gone") is None and parsed == []
+    assert listed.find("custom/mine-17x").path.name == "17.toml" and len(parsed) == 1
+    assert listed.find("pack/pack/a").floor == 1
 
 
 def test_the_tutorial_is_five_cards_against_an_exact_matcher():

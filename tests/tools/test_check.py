@@ -1,6 +1,7 @@
 import argparse
 import io
 import sys
+import zipfile
 
 from gops_arcade.paths import levels_dir
 from gops_arcade.tools import check
@@ -39,3 +40,21 @@ def test_a_name_that_the_terminal_cannot_show_is_escaped(tmp_path, monkeypatch):
     assert run(tmp_path / "level.toml") == 0
     terminal.seek(0)
     assert "Zo\\xeb" in terminal.read()
+
+
+def test_letters_that_cannot_be_drawn_are_warned_of(tmp_path, capsys):
+    (tmp_path / "a.toml").write_text("blurb = 'Zoë'\n[opponent]\nname = '\u0418'", encoding="utf-8")
+    assert run(tmp_path / "a.toml") == 0
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert "warning: opponent.name: the game cannot draw" in warning
+
+
+def test_a_zip_is_checked_level_by_level(tmp_path, capsys):
+    with zipfile.ZipFile(tmp_path / "trip.zip", "w") as archive:
+        for name, text in (("a", "[opponent]"), ("b", "["), ("pack", "nmae = 'x'")):
+            archive.writestr(f"{name}.toml", text)
+    assert run(tmp_path / "trip.zip") == 1
+    out, err = capsys.readouterr()
+    assert "a.toml: ok" in out and "b.toml: line 1" in err and "pack.toml: nmae" in err
+    assert run(levels_dir() / "after-hours") == 0
+    assert '"After Hours" with 12 floors' in capsys.readouterr().out

@@ -8,7 +8,16 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from gops_arcade.campaign import AFTER_HOURS_ID, TOWER_ID, Level, LevelError, load_after_hours, load_campaign, load_level, load_pack
+from gops_arcade.campaign import (
+    AFTER_HOURS_ID,
+    TOWER_ID,
+    Level,
+    LevelError,
+    load_after_hours,
+    load_campaign,
+    load_level,
+    load_pack,
+)
 from gops_arcade.campaign.folders import is_zip
 from gops_arcade.tools.ladder import report
 from gops_arcade.tools.ladder.measure import (
@@ -28,7 +37,11 @@ _MOST_DEFAULT_JOBS = 8
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="*", type=Path, metavar="FILE", help="levels or packs to measure instead of the two towers"
+        "files",
+        nargs="*",
+        type=Path,
+        metavar="FILE",
+        help="levels or packs, instead of the two towers",
     )
     parser.add_argument(
         "--matches",

@@ -51,7 +51,9 @@ class Measurement:
     old_hint: Estimate | None = None  # in a rematch: the hint that beat this character before
 
 
-def trials_for(level: Level, matches: int, seed: int, earlier: Level | None = None) -> dict[str, Trial]:
+def trials_for(
+    level: Level, matches: int, seed: int, earlier: Level | None = None
+) -> dict[str, Trial]:
     """By who plays. `earlier` is the floor that this one is a rematch of."""
     plans: dict[str, tuple[Level, Mind | None, int]]
     plans = {f"panel {number}": (level, mind, matches) for number, mind in enumerate(PANEL)}
@@ -83,7 +85,9 @@ def summed_up(level: Level, results: Mapping[str, Result]) -> Measurement:
     scores = {who: result.score for who, result in results.items()}
     ease = mean_of(score for who, score in scores.items() if who.startswith("panel"))
     stars = tuple(map(sum, zip(*(result.stars for result in results.values()), strict=True)))
-    return Measurement(level, ease, scores.get("hint"), scores.get("random"), stars, scores.get("old hint"))
+    return Measurement(
+        level, ease, scores.get("hint"), scores.get("random"), stars, scores.get("old hint")
+    )
 
 
 def mean_of(estimates: Iterable[Estimate]) -> Estimate:
@@ -100,7 +104,9 @@ def match_score(match: Match) -> float:
 def _play_visit(level: Level, mind: Mind | None, seed: int) -> Sequence[Match]:
     """Every match of a series, even once it is decided, with both sides remembering."""
     player: Seat = (
-        BotSeat(Bot(mind)) if mind else HintSeat(level.hint_steps, lambda: loop.laid[PLAYER + 1].sign)
+        BotSeat(Bot(mind))
+        if mind
+        else HintSeat(level.hint_steps, lambda: loop.laid[PLAYER + 1].sign)
     )
     rivals = [BotSeat(Bot(rival.mind), signer=rival.sign) for rival in level.rivals]
     loop: TurnLoop = TurnLoop(level.begin(seed), [player, *rivals])

@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from gops_arcade.tools.ladder.measure import Measurement
 from gops_arcade.tools.ladder.targets import Verdict, wing_eases
 
-_HEADINGS = ("Floor", "Level", "Ease", "Hint", "Old hint", "Random", "Wins", "Second star", "Third star")
+_HEADINGS = (
+    "Floor",
+    "Level",
+    "Ease",
+    "Hint",
+    "Old hint",
+    "Random",
+    "Wins",
+    "Second star",
+    "Third star",
+)
 
 
 def table(measurements: Sequence[Measurement]) -> list[str]:
@@ -33,7 +43,10 @@ def _row(measured: Measurement) -> tuple[str, ...]:
     return (
         str(level.floor or "-"),
         level.name,
-        *(str(score or "-") for score in (measured.ease, measured.hinted, measured.old_hint, measured.random)),
+        *(
+            str(score or "-")
+            for score in (measured.ease, measured.hinted, measured.old_hint, measured.random)
+        ),
         str(wins),
         *(f"{goal.label}: {count}" for goal, count in zip(level.goals, earned, strict=True)),
     )

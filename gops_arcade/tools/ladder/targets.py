@@ -108,7 +108,9 @@ def _hint_verdicts(floors: Sequence[Measurement], score: int) -> Iterator[Verdic
 def _gain_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
     leads = [(f.hinted.mean - f.ease.mean, f.level.floor) for f in floors[1:] if f.hinted]
     yield from _at_least(HINT_LEAD, leads, f"it beats the panel by {HINT_LEAD} from floor 2 up")
-    gains = [(f.hinted.mean - f.random.mean, f.level.floor) for f in floors if f.hinted and f.random]
+    gains = [
+        (f.hinted.mean - f.random.mean, f.level.floor) for f in floors if f.hinted and f.random
+    ]
     yield from _at_least(HINT_GAIN, gains, f"it beats random bids by {HINT_GAIN}")
 
 
@@ -122,7 +124,9 @@ def _old_hint_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
         )
 
 
-def _at_least(target: int, figures: Sequence[tuple[float, int | None]], text: str) -> Iterator[Verdict]:
+def _at_least(
+    target: int, figures: Sequence[tuple[float, int | None]], text: str
+) -> Iterator[Verdict]:
     if figures:
         least, floor = min(figures)
         yield Verdict(least >= target, text, f"at least {least:.1f}, on floor {floor}")
