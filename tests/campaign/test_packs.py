@@ -78,7 +78,8 @@ def test_a_pack_is_the_same_however_it_comes(tmp_path, make):
 
 
 def test_the_manifest_gives_the_order_the_story_and_the_look(tmp_path):
-    manifest = "name = 'Trip'\norder = ['10.toml', 2]\nstory = 'Once.'\nbackdrop = 'art/zoé.png'\nmusic = 'a.ogg'"
+    manifest = "name = 'Trip'\norder = ['10.toml', 2]\nstory = 'Once.'\n"
+    manifest += "backdrop = 'art/zoé.png'\nmusic = 'a.ogg'"
     tune = assets.music_file("lobby").read_bytes()
     pack = load_pack(folder(tmp_path, {**FILES, "pack.toml": manifest, "a.ogg": tune}))
     assert [level.path.stem for level in pack.levels] == ["10", "2", "1"]

@@ -45,7 +45,8 @@ def test_hints_end_with_the_answer(load):
 
 def test_a_setup_starts_every_match(load):
     level = load(
-        "rules.cards = 4\n[setup]\nprizes = [4, 1, 3, 2]\nhead_start = [0, 3]\nplayed = [[2, 1]]\n[opponent]"
+        "rules.cards = 4\n[setup]\nprizes = [4, 1, 3, 2]\n"
+        "head_start = [0, 3]\nplayed = [[2, 1]]\n[opponent]"
     )
     assert level.setup == Setup((4, 1, 3, 2), (0, 3), ((2, 1),))
     assert level.begin(7).match.scores == (4, 3)

@@ -49,7 +49,11 @@ def test_a_good_ladder_misses_nothing():
     [
         (1, {"ease": Estimate(69, 1)}, "first floor"),
         (3, {"ease": Estimate(66, 1)}, "easier than the one before"),
-        (5, {"ease": Estimate(80, 1), "hinted": Estimate(99, 1)}, "The Gallery is at least 8 below"),
+        (
+            5,
+            {"ease": Estimate(80, 1), "hinted": Estimate(99, 1)},
+            "The Gallery is at least 8 below",
+        ),
         (11, {"ease": Estimate(24, 1)}, "below 25"),
         (12, {"ease": Estimate(31, 1)}, "the lowest"),
         (12, {"hinted": Estimate(59, 1)}, "at least 60"),
