@@ -1,1 +1,29 @@
-"""People and tournaments."""
+"""Games night: people and their records, head starts, tournaments and awards. No pygame."""
+
+from gops_arcade.party.awards import Award, awards
+from gops_arcade.party.bouts import Bout, Played
+from gops_arcade.party.handicap import most_head_start, suggest_head_start
+from gops_arcade.party.people import People, Rivalry, TallyRow
+from gops_arcade.party.person import NAME_LENGTH, Person
+from gops_arcade.party.timing import minutes_left
+from gops_arcade.party.tournament import FIELD_SIZES, Kind, Plan, Tournament, TournamentError
+
+__all__ = [
+    "FIELD_SIZES",
+    "NAME_LENGTH",
+    "Award",
+    "Bout",
+    "Kind",
+    "People",
+    "Person",
+    "Plan",
+    "Played",
+    "Rivalry",
+    "TallyRow",
+    "Tournament",
+    "TournamentError",
+    "awards",
+    "minutes_left",
+    "most_head_start",
+    "suggest_head_start",
+]
