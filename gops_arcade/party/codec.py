@@ -76,7 +76,9 @@ def _encode_bout(bout: Bout) -> Json:
 
 
 def _decode_bout(data: Json) -> Bout:
-    fixture = Fixture(_two(data["pair"], str), expect(data["stage"], str), expect(data["node"], int))
+    fixture = Fixture(
+        _two(data["pair"], str), expect(data["stage"], str), expect(data["node"], int)
+    )
     if data["winner"] not in fixture.pair or fixture.node not in range(FIRST_PLACE):
         raise ValueError("a bout has no such winner or place")
     matches = (

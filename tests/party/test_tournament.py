@@ -5,8 +5,16 @@ from itertools import combinations
 
 import pytest
 
-from gops_arcade.party import Bout, Kind, Person, Plan, Tournament, TournamentError
-from gops_arcade.party import awards, minutes_left
+from gops_arcade.party import (
+    Bout,
+    Kind,
+    Person,
+    Plan,
+    Tournament,
+    TournamentError,
+    awards,
+    minutes_left,
+)
 from gops_arcade.party.codec import decode_tournament, encode_tournament
 from gops_arcade.play import Series, Setup
 from gops_arcade.rules import Rules
@@ -69,7 +77,9 @@ def test_a_level_table_goes_to_a_play_off():
     beats = dict(zip(keys, (*keys[1:], keys[0]), strict=True))
     for _ in range(3):
         one, other = tournament.fixture.pair
-        tournament = tournament.after(Bout(tournament.fixture, one if beats[one] == other else other))
+        tournament = tournament.after(
+            Bout(tournament.fixture, one if beats[one] == other else other)
+        )
     play_off = tournament.fixture
     assert play_off.stage == "play-off"
     assert tournament.after(Bout(play_off, play_off.pair[1])).champion.key == play_off.pair[1]
@@ -98,7 +108,9 @@ def test_any_comings_and_goings_end_with_a_champion_and_survive_saving(kind):
         assert tournament.champion
         if kind is Kind.KNOCKOUT:
             assert len(tournament.bouts) == len(tournament.entrants) - 1
-        assert decode_tournament(json.loads(json.dumps(encode_tournament(tournament)))) == tournament
+        assert (
+            decode_tournament(json.loads(json.dumps(encode_tournament(tournament)))) == tournament
+        )
 
 
 def test_a_latecomer_takes_a_bye_until_only_the_final_is_left():
