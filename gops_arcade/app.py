@@ -18,10 +18,10 @@ from gops_arcade.controls.device import ERASE
 from gops_arcade.graphics.display import Display
 from gops_arcade.rules import fresh_seed
 from gops_arcade.scenes.game import Game, display_mode
+from gops_arcade.scenes.title.cabinet import IdleWatch
 from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.tower.floor import FloorFlow
 from gops_arcade.scenes.ui.notices import NoticeBanner
-from gops_arcade.scenes.versus.start import start_at_once
 from gops_arcade.storage import Store
 
 if TYPE_CHECKING:
@@ -71,6 +71,7 @@ class App:
             fresh_seed() if launch.seed is None else launch.seed,
         )
         self.notices = NoticeBanner(game.audio, store.notices)
+        self._idle = IdleWatch(game)
         self._collected_at: int | None = None
         self._awake_for = 0.0
         self.must_quit: Callable[[], bool] = lambda: False  # asked between frames
@@ -78,6 +79,8 @@ class App:
         if launch.level:
             FloorFlow(game, launch.level, slot=None).play(game.stack.push)
         elif launch.versus:
+            from gops_arcade.scenes.versus.start import start_at_once
+
             start_at_once(game)
         elif launch.arcade:
             from gops_arcade.scenes.arcade import entry
@@ -134,10 +137,12 @@ class App:
         if not self._waiting:
             self._awake_for = max(0.0, self._awake_for - seconds)
             game.stack.update(seconds)
+            self._idle.update(seconds)
             self.notices.update(seconds)
         game.controls.keys.take_text(self.running and game.stack.top.takes_text)
         if not game.controls.focus.hidden:
             game.stack.draw(game.display.canvas)
+            self._idle.draw(game.display.canvas)
             self.notices.draw(game.display.canvas)
             game.display.show()
 
@@ -160,6 +165,7 @@ class App:
         game.controls.keys.take_text(self.running and game.stack.top.takes_text)
         for press in game.controls.read(events, seconds):
             pygame.mouse.set_visible(not game.display.mode.fullscreen)
+            self._idle.stir()
             if press.text:
                 self._type(press.text)
             else:
@@ -192,6 +198,8 @@ class App:
 
     def _use_mouse(self, event: pygame.Event) -> None:
         game = self.game
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL):
+            self._idle.stir()
         if event.type == pygame.MOUSEMOTION:
             # A window that opens under a resting mouse reports a move of no distance.
             if getattr(event, "rel", None) != (0, 0):

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from gops_arcade.controls.actions import DIRECTIONS, OPPOSITES, Action, Bindings
+from gops_arcade.controls.actions import DIRECTIONS, ESSENTIAL, OPPOSITES, Action, Bindings
 from gops_arcade.controls.bounce import Change, Debouncer
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.09
@@ -19,6 +19,7 @@ class Press:
     source: str = ""  # the input's name; empty for a repeat or the mouse
     from_rest: bool = False  # no direction was held before it, so it may be part of a code
     text: str = ""  # what was typed, or ERASE, while a scene takes text
+    after_diagonal: bool = False  # two directions were held together since the last press
 
     @property
     def sideways(self) -> int:
@@ -48,6 +49,7 @@ class Device(ABC):
         self._on_stick = False  # whether the last direction came from an axis
         self._direction: Action | None = None
         self._at_rest = True
+        self._after_diagonal = False
         self._held_for = 0.0
         self._next_repeat = REPEAT_DELAY
 
@@ -123,11 +125,12 @@ class Device(ABC):
         for source in self._fresh:
             action = self.bindings.get(source)
             if action not in DIRECTIONS:
-                presses.append(Press(action, self, source))
+                presses.append(self._press(action, source))
                 continue
             self._lead_with(source)
+            self._after_diagonal |= len(self._held_directions()) > 1
             if self._held_directions() == {action} and action is not self._direction:
-                presses.append(Press(action, self, source, self._at_rest))
+                presses.append(self._press(action, source, self._at_rest))
                 self._direction, self._held_for, self._next_repeat = action, 0.0, REPEAT_DELAY
         self._down -= self._tapped
         held = self._held_directions()
@@ -149,6 +152,11 @@ class Device(ABC):
             return None
         self._next_repeat = max(self._next_repeat + REPEAT_INTERVAL, self._held_for)
         return Press(self._direction, self)
+
+    def _press(self, action: Action | None, source: str, from_rest: bool = False) -> Press:
+        press = Press(action, self, source, from_rest, after_diagonal=self._after_diagonal)
+        self._after_diagonal &= action not in ESSENTIAL
+        return press
 
     def _apply(self, source: str, change: Change | None) -> None:
         if change is Change.RELEASED:

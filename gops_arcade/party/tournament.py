@@ -79,7 +79,14 @@ class Tournament:
 
     @cached_property
     def fixture(self) -> Fixture | None:
-        """The bout to play now, or None when the tournament is over."""
+        """The bout to play now, or None at the end. A person sits before a computer."""
+        fixture = self._next_fixture()
+        if fixture is None:
+            return None
+        first, second = sorted(fixture.pair, key=lambda key: self.person(key).is_computer)
+        return fixture._replace(pair=(first, second))
+
+    def _next_fixture(self) -> Fixture | None:
         if self.plan.kind is Kind.KNOCKOUT:
             return next(self.bracket.fixtures(), None)
         if self._was_played_off:

@@ -45,6 +45,13 @@ class Stack:
     def replace(self, scene: Scene) -> None:
         self._change(len(self.scenes) - 1, scene)
 
+    def return_to(self, scene: Scene) -> None:
+        self._change(self.scenes.index(scene) + 1)
+
+    def return_to_bottom(self, *then: Scene) -> None:
+        """Leave every scene but the first, and push any that are given."""
+        self._change(1, *then)
+
     def clear(self) -> None:
         self._change(0)
 

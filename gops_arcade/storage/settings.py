@@ -22,6 +22,7 @@ class Settings:
     last_slot: int = 0
     bindings: dict[str, dict[str, str]] = field(default_factory=dict)
     window: list[int] = field(default_factory=list)  # as `Display.placement` gives it
+    cabinet: bool = False
 
 
 def _decode(data: Json) -> Settings:

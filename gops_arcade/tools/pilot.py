@@ -14,7 +14,6 @@ from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.results.scene import DEAF_SECONDS, ResultsScene
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.codes import CODES
-from gops_arcade.scenes.table.contest import Entry
 from gops_arcade.scenes.ui.menu import ButtonRow, Menu, Option
 
 S = TypeVar("S", bound=Scene)
@@ -136,7 +135,7 @@ class Pilot:
             return False
 
         def is_open() -> bool:
-            bidding = scene.table.bidding
+            bidding = scene.bidding
             return bool(
                 bidding and not bidding.done and not scene.reveal and scene.table.dealt == 1
             )
@@ -148,13 +147,15 @@ class Pilot:
     def bid(self, *cards: int) -> None:
         """One card for each person, entered in whichever way the match asks."""
         scene = self.expect(MatchScene)
-        bidding, entry = scene.table.bidding, scene.contest.entry
-        for player, card in zip(scene.contest.people.values(), cards, strict=True):
-            if entry is Entry.CODES:
-                for direction in CODES[card]:
-                    self.press(direction, player.device)
-                continue
-            if entry is Entry.TURNS:
+        bidding, contest = scene.bidding, scene.contest
+        bids = dict(zip(contest.people, cards, strict=True))
+        for seat in contest.coded_seats:
+            for action in (*CODES[bids.pop(seat)], Action.CONFIRM):
+                self.press(action, contest.players[seat].device)
+        for seat, card in bids.items():
+            player = contest.players[seat]
+            if not contest.is_solo:
+                self.until(lambda: scene.table.signals.called is not None)
                 self.wait(DEAL_SECONDS + self.frame_seconds)
                 self.press(Action.CONFIRM, player.device)
                 self.wait(DEAL_SECONDS + self.frame_seconds)

@@ -19,7 +19,7 @@ A, B = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B
 
 
 def statuses(player):
-    return [player.table.bidding.status(seat) for seat in player.scene.contest.people]
+    return [player.scene.bidding.status(seat) for seat in player.scene.contest.people]
 
 
 def flick(player, pad, x, y):
@@ -41,7 +41,7 @@ def test_when_the_first_pad_leaves_the_second_keeps_its_seat_and_nothing_is_lost
     player = start(versus=True, pads=2)
     first, second = player.virtual
     player.await_bidding()
-    for direction in CODES[9]:
+    for direction in (*CODES[9], Action.CONFIRM):
         player.tap(first, direction)
     player.unplug(first)
     assert player.expect(ReconnectScene).seat == 0
@@ -50,7 +50,7 @@ def test_when_the_first_pad_leaves_the_second_keeps_its_seat_and_nothing_is_lost
     player.expect(ReconnectScene)
     player.tap(player.plug(), Action.BACK)
     assert statuses(player) == [Status.LOCKED, Status.WAITING]
-    for direction in CODES[2]:
+    for direction in (*CODES[2], Action.CONFIRM):
         player.tap(second, direction)
     player.wait(1.1)
     assert player.match.history[0].bids == (9, 2)

@@ -1,7 +1,7 @@
 import json
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -65,7 +65,7 @@ def test_in_a_league_every_pair_meets_once_and_the_waits_are_shared(size):
 def test_the_winner_stays_in_the_same_seat_and_everyone_gets_their_turns(size):
     end = play_out(begin(Kind.WINNER_STAYS, size))
     bouts = regular(end)
-    for bout, following in zip(bouts, bouts[1:], strict=False):
+    for bout, following in pairwise(bouts):
         assert following.fixture.pair[bout.fixture.pair.index(bout.winner)] == bout.winner
     assert sorted(Counter(bout.loser for bout in bouts).values())[-(size - 1) :] == [2] * (size - 1)
     assert end.standings[0].wins > end.standings[1].wins

@@ -7,14 +7,17 @@ from players import BUTTONS
 
 from gops_arcade.controls import Action
 from gops_arcade.scenes.match.scene import MatchScene
-from gops_arcade.scenes.table.bidding import CodeBidding
+from gops_arcade.scenes.table.bidding import SecretBidding
 from gops_arcade.scenes.table.codes import CODES, CodeEntry, Status
-from gops_arcade.scenes.table.contest import Entry
-from gops_arcade.scenes.table.versus_table import VersusTable
 from gops_arcade.tools.pilot import highest, lowest
 
 UP, DOWN, LEFT, RIGHT, BACK = Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.BACK
+OK = Action.CONFIRM
 HELD = range(1, 13)  # the king is spent, so the group "down" is empty
+
+
+def code(card):
+    return (*CODES[card], OK)
 
 
 def observe(start, presses):
@@ -33,7 +36,8 @@ def observe(start, presses):
             observed.append((zlib.crc32(player.picture()), list(player.heard), rumbles))
 
     player.frame = frame
-    for direction in CODES[5]:
+    player.wait(0.3)
+    for direction in code(5):
         player.tap(player.virtual[1], direction)
     for press in presses:
         player.tap(player.virtual[0], press)
@@ -49,14 +53,17 @@ def all_alike(start, ways):
 
 
 SECRETS = {
-    "any legal bid": [CODES[card] for card in HELD],
+    "any legal bid": [code(card) for card in HELD],
     "a first direction alone, even of an empty group": [(UP,), (DOWN,), (LEFT,), (RIGHT,)],
-    "a code that names no card": [(DOWN, DOWN), (DOWN, LEFT), (DOWN, UP)],
+    "two directions, whether or not they name a card": [CODES[1], CODES[13], (DOWN, UP)],
+    "a code that names no card": [(DOWN, DOWN, OK), (DOWN, LEFT, OK), (DOWN, UP, OK)],
+    "too few directions": [(UP, OK), (DOWN, OK)],
+    "too many": [(*CODES[2], UP, OK), (*CODES[13], LEFT, OK)],
     "undoing half a code": [(UP, BACK), (DOWN, BACK)],
     "undoing a bid and making another": [
-        (*CODES[a], BACK, *CODES[b]) for a, b in ((1, 12), (12, 1), (7, 7))
+        (*code(a), BACK, *code(b)) for a, b in ((1, 12), (12, 1), (7, 7))
     ],
-    "directions while locked": [(*CODES[2], UP, UP), (*CODES[9], DOWN, LEFT)],
+    "directions while locked": [(*code(2), UP, UP), (*code(9), DOWN, LEFT)],
 }
 
 
@@ -67,12 +74,12 @@ def test_code_entry_gives_nothing_away(start, secret):
 
 @pytest.mark.parametrize("channel", ["picture", "sound", "rumble"])
 def test_the_secrecy_check_catches_a_leak(start, monkeypatch, channel):
-    draw, handle = VersusTable._draw_moving, CodeBidding.handle
+    draw, handle = MatchScene.draw, SecretBidding.handle
 
-    def leaky_draw(table, canvas, clock):
-        draw(table, canvas, clock)
-        if table.bidding:
-            canvas.set_at((table.bidding._entries[0].card or 0, 0), "white")
+    def leaky_draw(scene, canvas):
+        draw(scene, canvas)
+        if scene.bidding:
+            canvas.set_at((scene.bidding._entries[0].card or 0, 0), "white")
 
     def leaky_handle(bidding, press):
         handle(bidding, press)
@@ -80,10 +87,10 @@ def test_the_secrecy_check_catches_a_leak(start, monkeypatch, channel):
             bidding._audio.play("gem") if channel == "sound" else press.device.rumble(0.9, 0.1)
 
     if channel == "picture":
-        monkeypatch.setattr(VersusTable, "_draw_moving", leaky_draw)
+        monkeypatch.setattr(MatchScene, "draw", leaky_draw)
     else:
-        monkeypatch.setattr(CodeBidding, "handle", leaky_handle)
-    assert not all_alike(start, [CODES[1], CODES[12]])
+        monkeypatch.setattr(SecretBidding, "handle", leaky_handle)
+    assert not all_alike(start, [code(1), code(12)])
 
 
 def test_the_codes_are_the_ones_on_the_cards():
@@ -105,32 +112,46 @@ def duel(start):
 
 
 def status(player, seat=0):
-    return player.table.bidding.status(seat)
+    return player.scene.bidding.status(seat)
 
 
-def test_half_a_code_clears_itself_after_three_seconds(duel):
-    duel.tap(duel.virtual[0], UP)
-    duel.wait(2.8)
-    assert status(duel) is Status.HALF
-    duel.wait(0.3)
-    assert status(duel) is Status.WAITING
+def test_the_shared_table_holds_nothing_that_depends_on_a_bid(start):
+    def held_after(card):
+        player = start(versus=True, frame_rate=10)
+        player.await_bidding()
+        for action in code(card):
+            player.press(action, player.game.controls.keyboards[0])
+        assert status(player) is Status.LOCKED
+        table = vars(player.table)
+        return {name: table[name] for name in table.keys() - {"contest", "_layer"}}
+
+    assert held_after(3) == held_after(11)
+
+
+def test_a_code_has_no_time_limit(start):
+    duel = start(versus=True, pads=2, frame_rate=10)
+    duel.await_bidding()
+    for action in code(7):
+        duel.wait(10)
+        duel.tap(duel.virtual[0], action)
+    assert duel.scene.bidding._entries[0].card == 7
 
 
 def test_back_undoes_a_lock_until_the_countdown_ends(duel):
     first, second = duel.virtual
-    for pad, direction in itertools.product((first, second), CODES[1]):
+    for pad, direction in itertools.product((first, second), code(1)):
         duel.tap(pad, direction)
     duel.wait(0.8)
     duel.tap(first, BACK)
     duel.wait(2)
     assert (status(duel, 0), status(duel, 1)) == (Status.WAITING, Status.LOCKED)
-    for direction in CODES[8]:
+    for direction in code(8):
         duel.tap(first, direction)
     duel.wait(1.1)
     assert duel.match.history[0].bids == (8, 1)
 
 
-def test_diagonals_rolls_and_holds_are_no_part_of_a_code(duel):
+def test_a_diagonal_or_a_hold_adds_nothing_and_a_roll_clears_the_code(duel):
     pad = duel.virtual[0]
     for x, y in ((0.8, -0.8), (0, 0), (0.2, 0.1), (0, 0)):
         duel.tilt(pad, x, y)
@@ -141,12 +162,11 @@ def test_diagonals_rolls_and_holds_are_no_part_of_a_code(duel):
     assert status(duel) is Status.WAITING
     duel.tilt(pad, -1, 0)
     duel.wait(1)
-    for x, y in ((-0.7, -0.7), (0, -1), (1, 0)):
-        duel.tilt(pad, x, y)
     assert status(duel) is Status.HALF
-    duel.tilt(pad, 0, 0)
-    duel.tilt(pad, 0.1, 0.9)
-    assert duel.table.bidding._entries[0].card == 4
+    for x, y in ((-0.7, -0.7), (0, -1), (0, 0)):
+        duel.tilt(pad, x, y)
+    duel.tap(pad, OK)
+    assert status(duel) is Status.DIAGONAL
 
 
 def test_a_direction_held_through_a_reveal_blocks_codes_until_it_is_released(duel):
@@ -192,11 +212,12 @@ def test_two_pads_play_a_whole_series_from_the_title_and_start_a_rematch(start):
     assert len(player.expect(MatchScene).contest.series.matches) == 1
 
 
-@pytest.mark.parametrize("bidding", ["codes", "take turns"])
-def test_three_pads_play_a_match_from_the_title(start, bidding):
-    player = start(pads=3, frame_rate=10)
-    player.join(*player.virtual)
-    player.start_versus(cards="4", bidding=bidding)
+@pytest.mark.parametrize("on_cursor", [(), (0, 2), (0, 1, 2)])
+def test_three_pads_play_a_match_from_the_title(start, on_cursor):
+    player = start(pads=3, frame_rate=10, speed="instant")
+    player.join(*player.virtual, on_cursor=on_cursor)
+    player.start_versus(cards="4")
+    assert set(player.scene.contest.coded_seats) == {0, 1, 2} - set(on_cursor)
     player.play_match(highest, highest, lowest)
     assert [past.bids for past in player.match.history] == [
         (4, 4, 1),
@@ -211,21 +232,21 @@ def test_guests_take_turns_on_one_pad_with_a_silent_cursor_that_starts_anywhere(
     player = start(pads=1, speed="instant", frame_rate=10)
     player.join(*player.virtual)
     player.start_versus(seat_2="guest", seat_3="Echo")
-    assert player.scene.contest.entry is Entry.TURNS
+    assert player.scene.contest.coded_seats == []
     starts = set()
     for _ in range(5):
-        assert player.table.bidding.cursor is None
+        assert player.scene.bidding.cursor is None
         player.wait(0.7)
         player.press(Action.CONFIRM)
-        first = player.table.bidding.cursor
+        first = player.scene.bidding.cursor
         starts.add(first)
         player.heard.clear()
         for _ in player.match.hands[0]:
             player.press(RIGHT)
-        assert (player.table.bidding.cursor, player.heard) == (first, [])
+        assert (player.scene.bidding.cursor, player.heard) == (first, [])
         player.press(Action.PAUSE)
         player.press(Action.PAUSE)
-        assert player.table.bidding.cursor is None
+        assert player.scene.bidding.cursor is None
         player.play_round(lowest, highest)
         player.await_bidding()
     assert len(starts) > 2
@@ -239,25 +260,29 @@ def test_those_who_looked_away_get_a_moment_before_the_reveal(start):
         player.wait(0.4)
         player.press(Action.CONFIRM)
     player.wait(1.2)
-    assert (len(player.table.bidding.bids), player.match.history) == (2, ())
+    assert (len(player.scene.bidding.bids), player.match.history) == (2, ())
     player.wait(0.5)
     assert player.scene.reveal
 
 
-def test_the_lobby_shows_the_card_for_a_code_and_keeps_characters_apart(start):
-    player = start(pads=2)
-    first, second = player.virtual
-    player.choose("versus")
-    player.tap(first, Action.CONFIRM)
-    player.tap(second, Action.CONFIRM)
-    player.tap(first, RIGHT)
-    one, other = player.scene.members
-    assert (one.character, other.character) == (2, 1)
-    for action in (Action.CONFIRM, *CODES[10]):
-        player.tap(first, action)
-    assert one.tried == 10
-    player.unplug(first)
-    assert player.scene.members == [other]
+def test_codes_lock_first_and_then_look_away_while_the_other_uses_the_cursor(start):
+    player = start(pads=2, frame_rate=10)
+    cursor, coder = player.virtual
+    player.join(cursor, coder, on_cursor=(0,))
+    player.start_versus()
+    player.tap(cursor, OK)
+    assert (status(player, 0), player.table.signals.cursor) == (Status.LATER, None)
+    for action in code(4):
+        player.tap(coder, action)
+    player.wait(1.5)
+    assert (status(player, 1), player.table.signals.called) == (Status.LOCKED, 0)
+    player.tap(cursor, OK)
+    player.tap(coder, BACK)  # too late: they could have seen the cursor
+    _, card = player.table.signals.cursor
+    player.wait(0.4)
+    player.tap(cursor, OK)
+    player.until(lambda: player.match.history)
+    assert player.match.history[0].bids == (card, 4)
 
 
 def test_rumble_has_an_off_switch(duel):
@@ -269,4 +294,4 @@ def test_rumble_has_an_off_switch(duel):
 
 def test_an_entry_that_is_empty_stays_silent():
     entry = CodeEntry(HELD)
-    assert (entry.clear(), entry.update(10)) == (None, None)
+    assert entry.clear() is None

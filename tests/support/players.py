@@ -8,6 +8,7 @@ from gops_arcade.app import App, Launch
 from gops_arcade.campaign.progress import Record
 from gops_arcade.controls import Action, Pad
 from gops_arcade.scenes.match.scene import MatchScene
+from gops_arcade.scenes.versus.member import Step
 from gops_arcade.tools.pilot import Pilot
 
 BUTTONS = {
@@ -100,12 +101,17 @@ class SimulatedPlayer(Pilot):
         self.press(Action.CONFIRM)
         self.await_bidding()
 
-    def join(self, *pads):
+    def join(self, *pads, on_cursor=()):
         """From the title, through the lobby, to the page of rules."""
         self.main_pad = pads[0]
         self.choose("versus")
-        for _ in range(3):
-            for pad in pads:
+        for pad in pads:
+            self.tap(pad, Action.CONFIRM)
+        for seat, pad in enumerate(pads):
+            picks = (Action.UP, Action.RIGHT) if seat in on_cursor else ()
+            for action in (*picks, Action.CONFIRM):
+                self.tap(pad, action)
+            if self.game.stack.scenes[1].members[seat].step is Step.PRACTISING:
                 self.tap(pad, Action.CONFIRM)
 
     def start_versus(self, **options):

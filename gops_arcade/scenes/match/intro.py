@@ -44,6 +44,7 @@ class IntroScene(Scene):
         super().__init__(game)
         self.music = contest.track
         self.note = note
+        self.first_refusal: Callable[[Press], bool] = lambda _: False  # True takes the press
         self._contest = contest
         self._on_start = on_start
         self._on_back = on_back
@@ -61,6 +62,8 @@ class IntroScene(Scene):
         return Prompt(Action.CONFIRM, "deal"), BACK
 
     def handle(self, press: Press) -> None:
+        if self.first_refusal(press):
+            return
         if press.action in (Action.CONFIRM, Action.PAUSE):
             self.game.audio.play("confirm")
             self._on_start()

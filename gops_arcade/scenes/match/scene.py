@@ -14,17 +14,19 @@ from gops_arcade.rules import View
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.match.advice import Coach, draw_reason, whispers
 from gops_arcade.scenes.match.dressing import Dressing
+from gops_arcade.scenes.match.holds import lost_seats, release_echoes, take_spare_seat
 from gops_arcade.scenes.match.pause import PauseScene
-from gops_arcade.scenes.match.reconnect import ReconnectScene, lost_seats
+from gops_arcade.scenes.match.reconnect import ReconnectScene
 from gops_arcade.scenes.match.sitting import Sitting
 from gops_arcade.scenes.match.voices import Line
 from gops_arcade.scenes.reveal.reveal import Reveal
 from gops_arcade.scenes.reveal.showdown import Showdown
 from gops_arcade.scenes.reveal.stage import sheets_needed
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.table.bidding import new_bidding
+from gops_arcade.scenes.table.bidding import Bidding, new_bidding
 from gops_arcade.scenes.table.code_cards import draw_code_legend
-from gops_arcade.scenes.table.contest import Contest, Entry
+from gops_arcade.scenes.table.contest import Contest
+from gops_arcade.scenes.table.signals import Signals
 from gops_arcade.scenes.table.solo_table import SoloTable
 from gops_arcade.scenes.table.table import Table
 from gops_arcade.scenes.table.versus_table import VersusTable
@@ -70,6 +72,7 @@ class MatchScene(Scene):
         contest = sitting.contest
         self.music = contest.track
         self.table: Table = SoloTable(contest) if contest.is_solo else VersusTable(contest)
+        self.bidding: Bidding | None = None
         self.reveal: Reveal | None = None
         self._host = host
         self._dressing = host.dressing
@@ -113,9 +116,10 @@ class MatchScene(Scene):
         table.contest, table.view = self.contest, view
         table.laid, table.signs, table.whispers, table.advice = {}, {}, {}, None
         table.next_prize, table.dealt = view.next_prize, 0.0
-        table.bidding = None
+        self.bidding = None
         if len(view.hand) > 1:
-            table.bidding = new_bidding(self.game.audio, self.contest, view, DEAL_SECONDS)
+            self.bidding = new_bidding(self.game.audio, self.contest, view, DEAL_SECONDS)
+        table.bidding = self.bidding if self.contest.is_solo else None
         self.prompt_align = "centre" if self.contest.is_solo else "right"
         self._round_began = self.clock
         self._may_skip = self.contest.may_skip
@@ -128,7 +132,7 @@ class MatchScene(Scene):
         yield Tween(DEAL_SECONDS, lambda progress: setattr(table, "dealt", progress))
 
     def _collect(self, cards: dict[int, int]) -> Script:
-        bidding = self.table.bidding
+        bidding = self.bidding
         if bidding is None:  # the last card plays itself
             yield hold(_LAST_CARD_SECONDS / self._pace)
             return
@@ -162,6 +166,7 @@ class MatchScene(Scene):
     # Time
 
     def update(self, seconds: float) -> None:
+        release_echoes(self.game, self.contest)
         if lost_seats(self.game, self.contest):
             self._interrupt(ReconnectScene(self.game, self.contest, self._pause))
             return
@@ -176,8 +181,8 @@ class MatchScene(Scene):
     def _update_table(self, seconds: float) -> None:
         table, age = self.table, self.clock - self._round_began
         table.calm = self.game.settings.reduced_motion
-        if table.bidding:
-            table.bidding.update(seconds)
+        if self.bidding:
+            self.bidding.update(seconds)
             if self._dressing.coached and self.contest.is_solo:
                 table.advice = self._coach.suggestion(table.view)
                 self.prompt_align = "right" if self._reason else "centre"
@@ -218,18 +223,20 @@ class MatchScene(Scene):
                 self.reveal.skip()
         elif self._dressing.handle(press, self.table):
             return
+        elif self.bidding and take_spare_seat(self.game, contest, press):
+            self.bidding.conceal()
         elif action is Action.HISTORY:
             self._interrupt(self._notebook())
         elif action is Action.BACK and contest.is_solo:
             self._skipping = self._may_skip and self.table.dealt == 1
-        elif self.table.bidding:
-            self.table.bidding.handle(press)
+        elif self.bidding:
+            self.bidding.handle(press)
 
     def point(self, position: Point, clicked: bool) -> None:
         if self.reveal:
             super().point(position, clicked)
-        elif not self._dressing.point(position, clicked, self.table) and self.table.bidding:
-            self.table.bidding.point_at(self.table.card_at(position), clicked)
+        elif not self._dressing.point(position, clicked, self.table) and self.bidding:
+            self.bidding.point_at(self.table.card_at(position), clicked)
 
     def _pause(self) -> None:
         stack = self.game.stack
@@ -247,8 +254,8 @@ class MatchScene(Scene):
         return self._host.notebook(self.table.contest, self.table.signs)
 
     def _interrupt(self, scene: Scene) -> None:
-        if self.table.bidding:
-            self.table.bidding.conceal()
+        if self.bidding:
+            self.bidding.conceal()
         self.game.audio.play("pause")
         self.game.stack.push(scene)
 
@@ -259,18 +266,17 @@ class MatchScene(Scene):
             self.reveal.draw(canvas)
             self._dressing.draw_reveal(canvas, self.reveal.stage)
         else:
+            self.table.signals = self.bidding.signals() if self.bidding else Signals()
             self.table.draw(canvas, self.clock)
             self._dressing.draw_table(canvas, self.table, self.clock)
 
     def prompts(self) -> Sequence[Prompt]:
         if self.reveal:
             return (_SKIP,)
-        if self.table.bidding is None or self._recap:
+        if self.bidding is None or self._recap:
             return ()
         extra = [_SKIP_TO_END if self._may_skip else _NOTEBOOK] if self.contest.is_solo else []
-        entering = (
-            self.table.bidding.prompts()[-1:] if self._reason else self.table.bidding.prompts()
-        )
+        entering = self.bidding.prompts()[-1:] if self._reason else self.bidding.prompts()
         return self._dressing.prompts((*entering, *extra, _PAUSE))
 
     @property
@@ -281,12 +287,12 @@ class MatchScene(Scene):
     def draw_footer(self, canvas: pygame.Surface) -> None:
         if self.reveal:
             self.reveal.draw_footer(canvas)
-        elif self._recap or self.table.bidding is None:
+        elif self._recap or self.bidding is None:
             words = self._recap or ("last card" if len(self.table.view.hand) == 1 else "")
             text.write(canvas, words, (CENTRE_X, TEXT_Y), text.ACCENT, "centre")
         elif advice := self._reason:
             draw_reason(canvas, advice)
         elif self._may_skip and not self.contest.is_solo:
-            text.write(canvas, "settled: pause to skip", (8, TEXT_Y), text.ACCENT)
-        elif self.contest.entry is Entry.CODES:
+            text.write(canvas, "pause to skip", (8, TEXT_Y), text.ACCENT)
+        elif self.contest.coded_seats and self.table.signals.called is None:
             draw_code_legend(canvas)

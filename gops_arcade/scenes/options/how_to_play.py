@@ -114,8 +114,8 @@ _PAGES = (
     ),
     _Page(
         "sharing a screen",
-        "In Versus there is no cursor to give you away. Press the two directions on your card: gold"
-        " for its group, then white. Back takes a bid back.",
+        "In Versus there is no cursor to give you away. Press the two arrows on your card, gold"
+        " then white, and confirm. A slip only clears the entry. Back takes a bid back.",
         _codes,
     ),
 )

@@ -37,6 +37,12 @@ class OptionsScene(MenuScene):
             setting("scanlines", "scanlines", _SWITCH, "The look of an arcade monitor."),
             setting("reduced motion", "reduced_motion", _SWITCH, "No shakes, flashes or wipes."),
             setting("rumble", "rumble", _SWITCH, "Pads shake when the cards clash."),
+            setting(
+                "cabinet",
+                "cabinet",
+                _SWITCH,
+                "Hides Quit and erasing, and goes back to the title when left alone.",
+            ),
             Button("controls", lambda: game.stack.push(ControlsScene(game)), "Change the buttons."),
         ]
         if not game.display.always_fullscreen:

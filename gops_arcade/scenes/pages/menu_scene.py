@@ -46,6 +46,10 @@ class MenuScene(Scene):
     see_through = False
     menu: Menu
 
+    @property
+    def help(self) -> str:
+        return self.menu.help
+
     def prompts(self) -> Sequence[Prompt]:
         return CHOOSE, _CHANGE if isinstance(self.menu.selected, Option) else OK, BACK
 
@@ -62,4 +66,4 @@ class MenuScene(Scene):
         draw_page(canvas, self, self.heading, self.see_through)
         draw_panel(canvas, "panel", self.menu.area.inflate(0, 8))
         self.menu.draw(canvas, self.clock)
-        draw_help(canvas, self.menu.help)
+        draw_help(canvas, self.help)

@@ -30,6 +30,7 @@ _UNEARNED = text.style(fonts.SMALL, MIST, outline=True)
 @dataclass(frozen=True)
 class Rewards:
     stars: tuple[bool, ...] = ()  # the win and two goals; an open series shows the goals it has met
+    note: str = ""  # shown when there is nothing to say of a series
 
 
 class Sheet:
@@ -155,7 +156,7 @@ class Sheet:
         if self.verdict == "draw" and (series.length > 1 or contest.goals):
             return "A draw does not count. Play again!"
         if series.length == 1:
-            return ""
+            return self.rewards.note
         if series.champion is None:
             return f"Best of {series.length}: {self._tally}"
         return f"{contest.players[series.champion].does('take')} the series {self._tally}"

@@ -24,6 +24,14 @@ class Entry(Enum):
     TURNS = "take turns"
 
 
+class Hold(Enum):
+    """How firmly a device belongs to a seat."""
+
+    OWN = "own"
+    ASSUMED = "assumed"  # nobody has pressed it yet
+    BORROWED = "borrowed"  # from another seat, until a spare turns up
+
+
 @dataclass
 class Contestant:
     name: str
@@ -33,6 +41,7 @@ class Contestant:
     entry: Entry = Entry.CURSOR
     key: str = ""  # who this is to the mode, kept in records and saves
     seat: Callable[[], Seat] | None = None  # bids of its own making: a replay, or a player's bot
+    hold: Hold = Hold.OWN
 
     @classmethod
     def you(cls) -> "Contestant":
@@ -92,6 +101,18 @@ class Contest:
     def entry(self) -> Entry:
         """The first person's way of bidding."""
         return next((player.entry for player in self.players if player.is_person), Entry.CURSOR)
+
+    @property
+    def coded_seats(self) -> list[int]:
+        """Those who bid by code. People who share a device take turns, whatever they chose."""
+        people = self.people
+        held = [player.device for player in people.values()]
+        coders = (seat for seat, player in people.items() if player.entry is Entry.CODES)
+        return [
+            seat
+            for seat in coders
+            if held.count(people[seat].device) < 2 or not people[seat].device
+        ]
 
     @property
     def is_solo(self) -> bool:

@@ -38,7 +38,7 @@ def draw_hud(
     if view.rules.players == 2:
         caption = contest.caption
         text.write(canvas, caption, (_METER.left + 1, _LABEL_Y), text.QUIET, width=_CAPTION_WIDTH)
-        text.write(canvas, _target(view), (CENTRE_X, _LABEL_Y), text.ACCENT, "centre", 90)
+        text.write(canvas, _target(view, shown), (CENTRE_X, _LABEL_Y), text.ACCENT, "centre", 90)
         text.write(canvas, round_label(view), (_METER.right - 1, _LABEL_Y), align="right")
         _draw_meter(canvas, view, shown)
     else:
@@ -54,13 +54,19 @@ def draw_hud(
         wins, needed = contest.wins_before(seat), contest.series.wins_needed
         draw_series_wins(canvas, (box.centerx, box.bottom), wins, needed)
         if view.rules.players == 3:
-            top, bottom = _trio_target(view, seat)
+            top, bottom = _trio_target(view, shown, seat)
             text.write(canvas, top, (box.right + 3, 8), text.ACCENT)
             text.write(canvas, bottom, (box.right + 3, 15), text.ACCENT)
 
 
-def _target(view: View) -> str:
-    if view.clinched_by is not None:
+def _clincher(view: View, shown: Sequence[int]) -> int | None:
+    """A tally that is counting up can pass its target before the view says so."""
+    targets = ((seat, view.points_to_clinch(seat)) for seat in view.rules.seats)
+    return next((seat for seat, n in targets if n and shown[seat] >= n), view.clinched_by)
+
+
+def _target(view: View, shown: Sequence[int]) -> str:
+    if _clincher(view, shown) is not None:
         return "clinched"
     if view.points_left is None:
         return "cards taken"
@@ -68,9 +74,9 @@ def _target(view: View) -> str:
     return f"{view.points_left} in play" if target is None else f"{target} to win"
 
 
-def _trio_target(view: View, seat: int) -> tuple[str, str]:
-    if view.clinched_by is not None:
-        return ("has", "won") if view.clinched_by == seat else ("", "")
+def _trio_target(view: View, shown: Sequence[int], seat: int) -> tuple[str, str]:
+    if (clincher := _clincher(view, shown)) is not None:
+        return ("has", "won") if clincher == seat else ("", "")
     if view.points_left is None:
         return "cards", "taken"
     target = view.points_to_clinch(seat)

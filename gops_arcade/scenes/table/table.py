@@ -11,6 +11,7 @@ from gops_arcade.graphics.widgets import face
 from gops_arcade.rules import View
 from gops_arcade.scenes.table.bidding import Bidding
 from gops_arcade.scenes.table.contest import Contest
+from gops_arcade.scenes.table.signals import Signals
 from gops_arcade.scenes.ui.speech import Bubble, Spot
 
 
@@ -20,7 +21,8 @@ class Table(ABC):
     def __init__(self, contest: Contest) -> None:
         self.contest = contest
         self.view: View = contest.view
-        self.bidding: Bidding | None = None
+        self.bidding: Bidding | None = None  # only when there is nothing to hide
+        self.signals = Signals()  # all that is told of secret bidding
         self.dealt = 0.0  # how far the prize has been turned
         self.laid: dict[int, float] = {}  # when each computer seat laid its card, by the clock
         self.signs: dict[int, str] = {}  # shown as those cards were laid
@@ -44,9 +46,10 @@ class Table(ABC):
 
     def card_at(self, position: Point) -> int | None:
         """The card under the mouse, in the hand that has the cursor."""
-        if self.bidding is None or self.bidding.cursor is None:
+        cursor = self.bidding.cursor if self.bidding else self.signals.cursor
+        if cursor is None:
             return None
-        seat = self.bidding.cursor[0]
+        seat = cursor[0]
         hand = self.view.hands[seat]
         return next((c for c in hand if self.card_area(seat, c).collidepoint(position)), None)
 

@@ -1,6 +1,7 @@
 """The numbers that a seat's score box may show."""
 
 from gops_arcade.rules import View
+from gops_arcade.scenes.table.contest import Contestant
 
 
 def tallies(view: View) -> tuple[int, ...]:
@@ -12,3 +13,10 @@ def tallies(view: View) -> tuple[int, ...]:
 
 def round_label(view: View) -> str:
     return f"round {min(len(view.history) + 1, view.rules.cards)}/{view.rules.cards}"
+
+
+def short_name(player: Contestant) -> str:
+    """Three letters at most."""
+    if not player.is_person:
+        return "CPU"
+    return f"P{player.name[-1]}" if player.name.startswith("Player ") else player.name[:3]

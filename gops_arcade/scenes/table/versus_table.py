@@ -9,12 +9,10 @@ from gops_arcade.graphics.canvas import CENTRE_X, WIDTH, Point
 from gops_arcade.graphics.palette import AMBER, INK, NIGHT, SUITS, WHITE
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.scenes.table import prizes
-from gops_arcade.scenes.table.bidding import TurnBidding
 from gops_arcade.scenes.table.code_cards import draw_code_card, draw_status
 from gops_arcade.scenes.table.codes import Status
-from gops_arcade.scenes.table.contest import Entry
 from gops_arcade.scenes.table.table import Table
-from gops_arcade.scenes.table.tally import round_label, tallies
+from gops_arcade.scenes.table.tally import round_label, short_name, tallies
 from gops_arcade.scenes.ui.rules_form import TIE_LABELS
 
 
@@ -59,7 +57,8 @@ _LAYOUTS = {
     ),
 }
 _CARD_PITCH, _GROUP_GAP, _GROUP_SIZE = 22, 6, 4
-_LOOK_AWAY = pygame.Rect(60, 0, 200, 33)
+_CALL_MARGIN = 30
+_TRIO_COLUMN = 26
 _TRIO_SCORE = text.style(fonts.NUMERALS, WHITE, drop=1)
 
 
@@ -76,6 +75,9 @@ class VersusTable(Table):
         size = sprite(f"cards/{self._layout.card}-spades-1").get_size()
         return pygame.Rect((left, self._layout.seats[seat].hand_y), size)
 
+    def _changing_parts(self) -> object:
+        return self.contest.coded_seats, self._call
+
     def _paint(self, canvas: pygame.Surface) -> None:
         layout, view = self._layout, self.view
         canvas.fill(INK)
@@ -91,6 +93,12 @@ class VersusTable(Table):
     def _paint_strip(self, canvas: pygame.Surface) -> None:
         strip = self._layout.strip
         canvas.fill(NIGHT, strip)
+        if call := self._call:
+            style, who, what = call
+            draw_panel(canvas, style, strip)
+            text.write(canvas, who, (_CALL_MARGIN, strip.y + 5), text.STRONG)
+            text.write(canvas, what, (WIDTH - _CALL_MARGIN, strip.y + 5), text.TITLE, "right")
+            return
         text.write(canvas, round_label(self.view), (7, strip.y + 3))
         text.write(canvas, TIE_LABELS[self.view.rules.ties], (7, strip.y + 10), text.QUIET)
         left = prizes.draw_token_strip(canvas, 314, strip.y + 3, self.view)
@@ -117,8 +125,8 @@ class VersusTable(Table):
     def _paint_one_of_three(self, canvas: pygame.Surface, seat: int, place: _Place) -> None:
         suit, (x, y) = SUITS[seat], place.score
         draw_panel(canvas, f"panel-{suit.name}", pygame.Rect(place.portrait[0] - 3, 24, 83, 70))
-        name = "CPU" if self.contest.players[seat].rival else f"P{seat + 1}"
-        text.write(canvas, name, (x, y - 20), text.STRONG, "centre")
+        name = short_name(self.contest.players[seat])
+        text.write(canvas, name, (x - 1, y - 20), text.STRONG, "centre", _TRIO_COLUMN)
         draw_centred(canvas, sprite(f"ui/pip-{suit.name}"), x, y - 6)
         text.write(canvas, str(tallies(self.view)[seat]), (x, y + 1), _TRIO_SCORE, "centre")
         look = text.style(fonts.SMALL, suit.pale)
@@ -147,7 +155,7 @@ class VersusTable(Table):
             for start in range(0, len(deck), _GROUP_SIZE):
                 first, *rest = (self.card_area(seat, c) for c in deck[start : start + _GROUP_SIZE])
                 pygame.draw.rect(canvas, suit.dark, first.unionall(rest).inflate(2, 2), 0, 2)
-        coded = self.contest.entry is Entry.CODES and seat in self.contest.people
+        coded = seat in self.contest.coded_seats
         for card in deck:
             corner = self.card_area(seat, card).topleft
             if card in self.view.hands[seat]:
@@ -156,36 +164,31 @@ class VersusTable(Table):
                 canvas.blit(sprite(f"cards/{size}-{suit.name}-{card}-spent"), corner)
 
     def _draw_moving(self, canvas: pygame.Surface, clock: float) -> None:
-        layout, bidding = self._layout, self.bidding
-        countdown = bidding.countdown if bidding else None
+        layout, signals = self._layout, self.signals
         for seat, place in enumerate(layout.seats):
             canvas.blit(self._face(seat, clock), place.portrait)
-            draw_status(canvas, place.status, seat, self._status(seat), countdown)
+            draw_status(canvas, place.status, seat, self._status(seat), signals.countdown)
         prizes.draw_prize(canvas, layout.prize, self.view.prize, self.dealt, clock)
         corners = prizes.strip_corners(314, layout.strip.y + 3, self.view.rules.cards)
-        prizes.mark_offer(canvas, corners, self.view, self.dealt)
+        if not self._call:
+            prizes.mark_offer(canvas, corners, self.view, self.dealt)
         if pot := prizes.pot_label(self.view):
             prizes.draw_tag(canvas, pot, (layout.prize[0] + 22, layout.prize[1] + 53))
-        if bidding and bidding.cursor:
-            draw_panel(canvas, "cursor", self.card_area(*bidding.cursor).inflate(4, 4))
-        elif isinstance(bidding, TurnBidding):
-            self._draw_look_away(canvas, bidding.turn)
+        if signals.cursor:
+            draw_panel(canvas, "cursor", self.card_area(*signals.cursor).inflate(4, 4))
 
     def _status(self, seat: int) -> Status:
         if self.contest.players[seat].rival:
             return Status.LOCKED if seat in self.laid else Status.THINKING
-        return self.bidding.status(seat) if self.bidding else Status.LOCKED
+        return dict(self.signals.statuses).get(seat, Status.LOCKED)
 
-    def _draw_look_away(self, canvas: pygame.Surface, seat: int | None) -> None:
-        """It covers the hand that is about to be chosen from, and leaves the prize in sight."""
-        card = _LOOK_AWAY.copy()
-        card.centery = self.card_area(
-            0 if seat == 0 and len(self._layout.seats) == 2 else 1, 1
-        ).centery
-        plate, heading, call = "panel-neon", "all bids are in", "everyone: look!"
-        if seat is not None:
-            plate, call = f"panel-{SUITS[seat].name}-lit", "everyone else: look away!"
-            heading = f"{self.contest.players[seat].name} to bid"
-        draw_panel(canvas, plate, card)
-        text.write(canvas, heading, (CENTRE_X, card.y + 6), text.STRONG, "centre")
-        text.write(canvas, call, (CENTRE_X, card.y + 19), text.TITLE, "centre", card.width - 8)
+    @property
+    def _call(self) -> tuple[str, str, str] | None:
+        """A panel, and the words at each end of it, for when people must look away or back."""
+        signals, seat = self.signals, self.signals.called
+        if signals.look_back:
+            return "panel-neon", "all bids are in", "everyone: look!"
+        if seat is None or signals.cursor:
+            return None
+        name = self.contest.players[seat].name
+        return f"panel-{SUITS[seat].name}-lit", f"{name} to bid", "others: look away!"

@@ -48,8 +48,9 @@ class TitleScene(Scene):
         rows = [
             *(Button(mode.label, partial(mode.enter, game), mode.about) for mode in MODES),
             Button("options", lambda: push(OptionsScene(game))),
-            Button("quit", game.stack.clear),
         ]
+        if not game.settings.cabinet:
+            rows.append(Button("quit", game.stack.clear))
         if waiting := game.store.latest_game():
             about = f"your {mode.label} game" if (mode := mode_of(waiting)) else ""
             rows.insert(0, Button("continue", partial(resume, game, waiting), about))
@@ -58,8 +59,8 @@ class TitleScene(Scene):
     def on_top(self) -> None:
         self._idle = 0.0
         menu = self._build_menu()
-        if len(menu.rows) == len(self.menu.rows):
-            menu.index = self.menu.index
+        if menu.rows[0].label == self.menu.rows[0].label:
+            menu.index = min(self.menu.index, len(menu.rows) - 1)
         self.menu = menu
 
     def dropped(self, path: Path) -> bool:

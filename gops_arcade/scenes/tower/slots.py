@@ -30,7 +30,7 @@ class SlotsScene(Scene):
     def _choose(self, slot: int) -> None:
         self.slot = slot % len(SLOTS)
         rows = [Button("play", self._play)]
-        if self.game.store.progress(self.slot) != Progress():
+        if self.game.store.progress(self.slot) != Progress() and not self.game.settings.cabinet:
             rows.append(Button("erase", self._ask_to_erase))
         panel = _PANELS[self.slot]
         self.menu = Menu(

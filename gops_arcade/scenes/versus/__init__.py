@@ -1,1 +1,1 @@
-"""Couch play: the lobby and its rules page."""
+"""Games night: the lobby, people, head starts and tournaments."""

@@ -5,6 +5,8 @@ from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.table.keeping import decode_contest
 from gops_arcade.scenes.versus.lobby import LobbyScene
 from gops_arcade.scenes.versus.start import VersusFlow
+from gops_arcade.scenes.versus.tournament.board import BoardScene
+from gops_arcade.scenes.versus.tournament.night import MODE, Night
 
 
 def enter(game: Game) -> None:
@@ -12,4 +14,7 @@ def enter(game: Game) -> None:
 
 
 def resume(game: Game, state: Json) -> None:
-    VersusFlow(game, decode_contest(game, state)).resume(game.stack.push)
+    if MODE in state:
+        game.stack.push(BoardScene(Night.restore(game, state)))
+    else:
+        VersusFlow(game, decode_contest(game, state)).resume(game.stack.push)

@@ -1,45 +1,37 @@
-"""The lobby: press to join, pick a character, and try the codes."""
+"""The lobby: press to join, say who you are, and if it is your first time, try a code."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from enum import IntEnum
+from dataclasses import replace
+from functools import partial
 
 import pygame
 
-from gops_arcade.content.assets import portrait_file
 from gops_arcade.controls import Action, Device, Press
-from gops_arcade.graphics import fonts, text, widgets
-from gops_arcade.graphics.canvas import CENTRE_X
-from gops_arcade.graphics.palette import SUITS
-from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
+from gops_arcade.graphics import text
+from gops_arcade.graphics.canvas import CENTRE_X, Point
+from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
+from gops_arcade.party import Person
 from gops_arcade.rules import Rules
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.menu_scene import draw_page
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.table.code_cards import draw_code_card, draw_status
-from gops_arcade.scenes.table.codes import CodeEntry, Status
-from gops_arcade.scenes.table.contest import Contestant
+from gops_arcade.scenes.table.code_cards import draw_code_card
 from gops_arcade.scenes.ui.prompts import BACK, Prompt, button_icon, button_name
+from gops_arcade.scenes.versus.company import Company, free_character, new_guest
+from gops_arcade.scenes.versus.looks import SMALL_FACE, small_face
+from gops_arcade.scenes.versus.member import STYLE_HELP, Member, Row, Step
+from gops_arcade.scenes.versus.naming import ask_for_name
 from gops_arcade.scenes.versus.setup import VersusSetupScene
-from gops_arcade.scenes.versus.start import characters, seat_name
+from gops_arcade.scenes.versus.walkthrough import SIZE, Walkthrough
 
-_PANELS = tuple(pygame.Rect(6 + 104 * seat, 27, 100, 100) for seat in range(3))
-_CHART_Y = 130
-
-
-class Step(IntEnum):
-    PICKING = 0
-    PRACTISING = 1
-    READY = 2
-
-
-@dataclass
-class Member:
-    device: Device
-    character: int
-    step: Step = Step.PICKING
-    entry: CodeEntry = field(default_factory=lambda: CodeEntry(Rules().deck))
-    tried: int | None = None
+_PANELS = tuple(pygame.Rect((6 + 104 * seat, 27), SIZE) for seat in range(3))
+_FOOT = pygame.Rect(6, 130, 308, 32)
+_TALLY_LEFT, _TALLY_PITCH, _TALLY_SHOWN = 56, 43, 6
+_NOTES = ("Two to eight can play", "Guests and computers: next page", "Tournaments: next page")
+_HELP = {
+    Row.NAME: "Left and right: a guest, a new name, or someone who has played before.",
+    Row.CHARACTER: "Left and right: your character. With a name, it is remembered.",
+}
 
 
 class LobbyScene(Scene):
@@ -49,16 +41,21 @@ class LobbyScene(Scene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.members: list[Member] = []
-        self._characters = characters()
-        self._setup = VersusSetupScene(game)
+        self._company = Company(game)
+        self._setup = VersusSetupScene(game, self.members, self._admit)
+        self._tally = self._company.tonight()
+        self._help = ""
 
     def prompts(self) -> Sequence[Prompt]:
         return Prompt(Action.CONFIRM, "join / ok"), BACK, Prompt(Action.ESCAPE, "title")
 
     def on_top(self) -> None:
-        """Back from the rules, where a match may have handed a seat to another device."""
-        for member, player in zip(self.members, self._setup.joined, strict=False):
-            member.device, member.step = player.device or member.device, Step.PRACTISING
+        """Back from the rules, where people may have been renamed or forgotten."""
+        self._tally = self._company.tonight()
+        if all(member.step is Step.READY for member in self.members):
+            self._help = ""
+            for member in self.members:
+                member.step = Step.PICKING
 
     def handle(self, press: Press) -> None:
         member = next((m for m in self.members if m.device is press.device), None)
@@ -69,115 +66,200 @@ class LobbyScene(Scene):
         elif press.action in (Action.CONFIRM, Action.PAUSE):
             self._join(press.device)
 
+    def point(self, position: Point, clicked: bool) -> None:
+        seat = next((n for n, area in enumerate(_PANELS) if area.collidepoint(position)), None)
+        if not clicked or seat is None:
+            return
+        if seat >= len(self.members):
+            if free := self._free_devices():
+                last = self.game.controls.last_used
+                self._join(last if last in free else free[0])
+            return
+        member, action = self.members[seat], Action.CONFIRM
+        for row, area in member.rows(_PANELS[seat]).items():
+            if member.step is Step.PICKING and area.collidepoint(position):
+                member.row = row
+                action = Action.LEFT if position[0] < area.centerx else Action.RIGHT
+        self._advance(member, Press(action, member.device))
+
     def update(self, seconds: float) -> None:
         for member in list(self.members):
             if not self.game.controls.is_present(member.device):
                 self._remove(member)
-            elif sound := member.entry.update(seconds):
-                self.game.audio.play(sound)
+            elif member.step is Step.PRACTISING and member.walkthrough:
+                member.walkthrough.update(seconds)
+                self._end_practice(member, member.walkthrough)
+
+    # Coming and going
 
     def _join(self, device: Device) -> None:
         if len(self.members) == len(_PANELS):
             self.game.audio.play("deny")
             return
-        self.members.append(Member(device, self._free_character(-1, 1)))
+        self.members.append(Member(device, self._likeliest(None)))
+        self._help = _HELP[Row.NAME]
         self.game.audio.play("join")
         if self.game.settings.rumble:
             device.rumble(0.4, 0.1)
 
+    def _admit(self, press: Press) -> bool:
+        """A press to join that came after the others had gone on brings everyone back here."""
+        joins = press.source and press.action in (Action.CONFIRM, Action.PAUSE)
+        if not joins or press.device not in self._free_devices():
+            return False
+        for member in self.members:
+            if not self.game.controls.is_present(member.device):
+                member.device = press.device
+                self.game.audio.play("join")
+                return True
+        if len(self.members) == len(_PANELS):
+            return False
+        self._join(press.device)
+        self.game.stack.return_to(self)
+        return True
+
     def _remove(self, member: Member) -> None:
         self.members.remove(member)
         self.game.audio.play("leave")
+        for seat, other in enumerate(self.members):
+            if not other.person.is_named:
+                guest = Person.guest(seat + 1, other.person.character)
+                other.person = replace(other.person, key=guest.key, name=guest.name)
+        if all(other.step is Step.READY for other in self.members):
+            self.on_top()
 
-    def _free_character(self, start: int, step: int) -> int:
-        taken = {member.character for member in self.members}
-        count = len(self._characters)
-        return next(i for n in range(1, count) if (i := (start + n * step) % count) not in taken)
+    def _free_devices(self) -> list[Device]:
+        controls, seated = self.game.controls, [member.device for member in self.members]
+        return [device for device in (*controls.pads, *controls.keyboards) if device not in seated]
+
+    def _others(self, member: Member | None) -> list[Person]:
+        return [other.person for other in self.members if other is not member]
+
+    def _guest(self, member: Member | None) -> Person:
+        seat = self.members.index(member) if member else len(self.members)
+        return new_guest(self._others(member), seat + 1)
+
+    def _likeliest(self, member: Member | None) -> Person:
+        """Whoever played last and has no seat yet."""
+        seated = {person.key for person in self._others(member)}
+        known = self._company.people.known.values()
+        return next((p for p in known if p.key not in seated), None) or self._guest(member)
+
+    # One member's steps
 
     def _advance(self, member: Member, press: Press) -> None:
-        audio = self.game.audio
-        if press.action is Action.BACK and member.entry.status is not Status.HALF:
-            if member.step is Step.PICKING:
-                self._remove(member)
-            else:
-                member.step = Step(member.step - 1)
-                audio.play("back")
+        practice = member.walkthrough if member.step is Step.PRACTISING else None
+        if practice and not (press.action is Action.BACK and practice.is_blank):
+            practice.handle(press)
+            self._end_practice(member, practice)
+        elif press.action is Action.BACK and member.step is Step.PICKING:
+            self._remove(member)
+        elif press.action is Action.BACK:
+            member.step = Step.PICKING
+            self.game.audio.play("back")
+        elif member.step is not Step.PICKING:
+            return
         elif press.action in (Action.CONFIRM, Action.PAUSE):
-            member.step = Step(min(member.step + 1, Step.READY))
-            member.entry.clear()
-            audio.play("confirm")
-            if all(other.step is Step.READY for other in self.members):
-                self._choose_rules()
-        elif member.step is Step.PICKING and press.sideways:
-            member.character = self._free_character(member.character, press.sideways)
-            audio.play("move")
-        elif member.step is Step.PRACTISING and (sound := member.entry.press(press)):
-            member.tried = member.entry.card
-            member.entry.card = None
-            audio.play(sound)
+            self._settle(member)
+        elif press.upwards or press.sideways:
+            member.row = Row((member.row - press.upwards) % len(Row))
+            if press.sideways:
+                self._change(member, press.sideways)
+            self._help = _HELP.get(member.row) or STYLE_HELP[member.person.uses_codes]
+            self.game.audio.play("move")
 
-    def _choose_rules(self) -> None:
-        self._setup.seat(
-            [
-                Contestant(
-                    seat_name(seat), portrait_file(self._characters[m.character]), None, m.device
-                )
-                for seat, m in enumerate(self.members)
-            ]
-        )
-        self.game.stack.push(self._setup)
+    def _change(self, member: Member, step: int) -> None:
+        person = member.person
+        if member.row is Row.NAME:
+            self._change_name(member, step)
+        elif member.row is Row.STYLE:
+            member.person = replace(person, uses_codes=not person.uses_codes)
+        else:
+            taken = [other.character for other in self._others(member)]
+            member.person = replace(person, character=free_character(taken, person.character, step))
+
+    def _change_name(self, member: Member, step: int) -> None:
+        """Names that are showing in another panel are offered too, until they are settled on."""
+        settled = {m.person.key for m in self.members if m.step is not Step.PICKING}
+        known = [p for p in self._company.people.known.values() if p.key not in settled]
+        guest = self._guest(member)
+        choices, keys = [guest, guest, *known], [guest.key, "", *(p.key for p in known)]
+        showing = "" if member.wants_name else member.person.key
+        index = ((keys.index(showing) if showing in keys else 0) + step) % len(keys)
+        member.wants_name = not keys[index]
+        if member.person.is_named or choices[index].is_named:
+            member.person = choices[index]
+
+    def _settle(self, member: Member) -> None:
+        if member.wants_name:
+            ask_for_name(self.game, member.person, partial(self._take_name, member))
+            return
+        person = member.person
+        self._company.remember(person)
+        for other in self.members:
+            if other is not member and other.person.key == person.key:
+                other.person = self._likeliest(other)
+        self._help = ""
+        if person.uses_codes and not person.knows_codes:
+            member.step = Step.PRACTISING
+            member.walkthrough = Walkthrough(self.game.audio, is_guest=not person.is_named)
+            self.game.audio.play("confirm")
+        else:
+            self._be_ready(member)
+
+    def _take_name(self, member: Member, person: Person) -> None:
+        member.person, member.wants_name, member.row = person, False, Row.CHARACTER
+        self._help = _HELP[member.row]
+
+    def _end_practice(self, member: Member, practice: Walkthrough) -> None:
+        if practice.done:
+            member.person = self._company.learn_codes(member.person)
+            self._be_ready(member)
+
+    def _be_ready(self, member: Member) -> None:
+        member.step = Step.READY
+        self.game.audio.play("confirm")
+        if all(other.step is Step.READY for other in self.members):
+            self._setup.open()
+
+    # Drawing
 
     def draw(self, canvas: pygame.Surface) -> None:
         draw_page(canvas, self, "versus")
         for seat, area in enumerate(_PANELS):
             if seat < len(self.members):
-                self._draw_member(canvas, seat, area)
+                self.members[seat].draw(canvas, area, seat, self.clock)
             else:
                 self._draw_open_seat(canvas, seat, area)
-        for card in Rules().deck:
-            x = CENTRE_X - 149 + (card - 1) * 22 + (card - 1) // 4 * 4
-            draw_code_card(canvas, (x, _CHART_Y), "code", 0, card)
+        practising = any(member.step is Step.PRACTISING for member in self.members)
+        if self._help and self.members and not practising:
+            draw_panel(canvas, "panel-black", _FOOT.inflate(0, -6))
+            text.write_wrapped(canvas, self._help, _FOOT.inflate(-60, -18), text.ACCENT, "centre")
+        elif self._tally and not practising:
+            self._draw_tally(canvas)
+        else:
+            for card in Rules().deck:
+                x = CENTRE_X - 149 + (card - 1) * 22 + (card - 1) // 4 * 4
+                draw_code_card(canvas, (x, _FOOT.y), "code", 0, card)
 
     def _draw_open_seat(self, canvas: pygame.Surface, seat: int, area: pygame.Rect) -> None:
         draw_panel(canvas, "panel-dim", area)
-        controls, seated = self.game.controls, [member.device for member in self.members]
-        free = [device for device in (*controls.pads, *controls.keyboards) if device not in seated]
+        free = self._free_devices()
         names = dict.fromkeys(button_name(device, Action.CONFIRM) for device in free)
         heading = "press to join" if free else "plug in a pad"
         text.write(canvas, heading, (area.centerx, area.y + 16), text.TITLE, "centre")
         for row, name in enumerate(list(filter(None, names))[:3]):
             draw_centred(canvas, button_icon(name), area.centerx, area.y + 35 + row * 12)
-        if seat:
-            words = "Computers and guests can join on the next page"
-            note = pygame.Rect(area.x + 5, area.bottom - 28, area.width - 10, 24)
-            text.write_wrapped(canvas, words, note, text.QUIET, "centre")
+        note = pygame.Rect(area.x + 5, area.bottom - 22, area.width - 10, 16)
+        text.write_wrapped(canvas, _NOTES[seat], note, text.QUIET, "centre")
 
-    def _draw_member(self, canvas: pygame.Surface, seat: int, area: pygame.Rect) -> None:
-        member, suit = self.members[seat], SUITS[seat].name
-        ready = member.step is Step.READY
-        draw_panel(canvas, f"panel-{suit}-lit" if ready else f"panel-{suit}", area)
-        corner = area.centerx - (38 if member.step is Step.PRACTISING else 24), area.y + 7
-        path = portrait_file(self._characters[member.character])
-        picture = widgets.face(path, Mood.GLOATING if ready else Mood.IDLE, self.clock, seat)
-        widgets.draw_framed(canvas, corner, picture, seat_name(seat), seat)
-        device = fonts.longest_start(member.device.caption, fonts.SMALL, area.width - 10)
-        confirm = member.device.label(Action.CONFIRM)
-        advice = ("pick a character", f"try codes; {confirm}: go", device)[member.step]
-        text.write(
-            canvas, advice, (area.centerx, area.y + 72), text.BRIGHT, "centre", area.width - 4
-        )
-        status = pygame.Rect(area.x + 12, area.bottom - 19, area.width - 24, 15)
-        if member.step is Step.PICKING:
-            reach = 41 + widgets.bob(self.clock)
-            draw_centred(canvas, sprite("ui/more-left"), area.centerx - reach, area.y + 31)
-            draw_centred(canvas, sprite("ui/more-right"), area.centerx + reach, area.y + 31)
-            text.write(canvas, device, (area.centerx, status.y + 5), text.QUIET, "centre")
-        elif ready:
-            text.write(canvas, "ready!", (area.centerx, status.y + 3), text.TITLE, "centre")
-        else:
-            locked = member.tried and member.entry.status is Status.WAITING
-            draw_status(
-                canvas, status, seat, Status.LOCKED if locked else member.entry.status, None
-            )
-            card = f"hand-{suit}-{member.tried}" if member.tried else f"back-{suit}"
-            draw_centred(canvas, sprite(f"cards/{card}"), area.right - 17, area.y + 31)
+    def _draw_tally(self, canvas: pygame.Surface) -> None:
+        draw_panel(canvas, "panel", _FOOT)
+        text.write(canvas, "wins", (_FOOT.x + 7, _FOOT.y + 9), text.ACCENT)
+        text.write(canvas, "tonight", (_FOOT.x + 7, _FOOT.y + 17), text.ACCENT)
+        for place, row in enumerate(self._tally[:_TALLY_SHOWN]):
+            x, y = _TALLY_LEFT + place * _TALLY_PITCH, _FOOT.y + 4
+            canvas.blit(small_face(row.person.character, (SMALL_FACE, SMALL_FACE)), (x, y))
+            text.write(canvas, str(row.wins), (x + SMALL_FACE + 3, y + 13), text.STRONG)
+            if row.wins == self._tally[0].wins > 0:
+                canvas.blit(sprite("party/crown"), (x + SMALL_FACE + 1, y + 4))

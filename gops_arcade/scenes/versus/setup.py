@@ -1,56 +1,60 @@
-"""The lobby's second page: the open seats, the rules and the series."""
+"""The lobby's second page: the open seats, the rules, and the ways to a tournament and records."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
-from gops_arcade.content.assets import portrait_file
-from gops_arcade.graphics import widgets
-from gops_arcade.graphics.sprites import Mood
+from gops_arcade.controls import Action, Press
+from gops_arcade.graphics import text, widgets
+from gops_arcade.graphics.sprites import sprite
+from gops_arcade.party import Person, most_head_start
 from gops_arcade.play.series import LENGTHS
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.menu_scene import MenuScene
-from gops_arcade.scenes.table.contest import Contestant, Entry
-from gops_arcade.scenes.ui.menu import Button, Menu, Option, option
+from gops_arcade.scenes.table.contest import Contestant
+from gops_arcade.scenes.ui.menu import ROW_HEIGHT, Button, Menu, Option, option
 from gops_arcade.scenes.ui.rules_form import RulesForm
-from gops_arcade.scenes.versus.start import characters, seat_name, versus_flow
+from gops_arcade.scenes.versus.candidates import Candidates
+from gops_arcade.scenes.versus.company import Company, new_guest
+from gops_arcade.scenes.versus.handicap import HandicapScene, advice, head_start_words
+from gops_arcade.scenes.versus.looks import face
+from gops_arcade.scenes.versus.member import Member
+from gops_arcade.scenes.versus.records import RecordsScene
+from gops_arcade.scenes.versus.start import VersusFlow, couch_contest
+from gops_arcade.scenes.versus.tournament.roster import EnteringScene
 
-_MENU = pygame.Rect(60, 36, 200, 100)
-_PORTRAITS = ((7, 34), (265, 34), (265, 86))
-_EMPTY, _GUEST = -2, -1  # other choices for an open seat are indexes of rivals
-_ENTRY_HELP = {
-    Entry.CODES: "Everyone bids at once, by the two directions on a card.",
-    Entry.TURNS: "One bids with a cursor while the others look away.",
-}
+SEATS = 3
+_MENU = pygame.Rect(62, 32, 196, 110)
+_PORTRAITS = ((7, 31), (265, 31), (265, 89))
+_NOBODY = "Seat 2 is open. Press a button on another pad, or choose who fills it."
+_SEAT_HELP = "A computer, or someone who takes turns on player 1's pad. A free pad can still join."
 
 
 class VersusSetupScene(MenuScene):
     heading = "house rules"
 
-    def __init__(self, game: Game) -> None:
+    def __init__(
+        self, game: Game, members: Sequence[Member], admit: Callable[[Press], bool]
+    ) -> None:
+        """`admit` is offered each press first, to seat a latecomer."""
         super().__init__(game)
-        self.joined: list[Contestant] = []
-        self._rivals = game.rivals()
-        self._characters = [portrait_file(name) for name in characters()]
-        self._open = {1: 0, 2: _EMPTY}
+        self._members = members
+        self._admit = admit
+        self._company = Company(game)
+        self._candidates = Candidates(game)
+        self._extras: dict[int, Person | None] = {}  # by seat, for those that nobody has joined
         self._form = RulesForm()
-        self._entry = Entry.CODES
         self._length = 1
+        self._head_starts: dict[tuple[str, ...], list[int]] = {}  # by who sits where
+        self._last_players: list[Contestant] = []
 
-    def seat(self, joined: list[Contestant]) -> None:
-        """Take in the people from the lobby; the rules stay as they were last chosen."""
-        self.joined = joined
+    def open(self) -> None:
+        """For the lobby's members as they now are. The rules stay as they were last chosen."""
+        self._extras = dict.fromkeys(range(len(self._members), SEATS))
+        game, people = self.game, self._company.people
         rows: list[Button | Option] = [
-            *(self._open_seat(seat) for seat in range(len(joined), 3)),
-            option(
-                "bidding",
-                {entry: entry.value for entry in _ENTRY_HELP},
-                lambda: self.entry,
-                lambda entry: setattr(self, "_entry", entry),
-                lambda: (
-                    "A guest shares a controller, so you take turns."
-                    if self._has_guest
-                    else _ENTRY_HELP[self.entry]
-                ),
-            ),
+            *map(self._seat_row, self._extras),
             *self._form.rows(),
             option(
                 "series",
@@ -59,48 +63,122 @@ class VersusSetupScene(MenuScene):
                 lambda length: setattr(self, "_length", length),
                 "A drawn match does not count.",
             ),
+            Option(
+                "head start",
+                lambda: head_start_words(self.seated, self._head_start),
+                lambda _: self._set_head_start(),
+                lambda: advice(people, self.seated, self._form.rules),
+            ),
+            Button(
+                "records",
+                lambda: game.stack.push(RecordsScene(game)),
+                "Tonight's tally, and how everyone stands against everyone.",
+            ),
+            Button("tournament", self._plan_tournament, "Three to eight players, taking turns."),
             Button("start", self._start),
         ]
-        self.menu = Menu(self.game.audio, rows, _MENU, -1, _MENU.height // len(rows))
+        height = min(ROW_HEIGHT, _MENU.height // len(rows))
+        self.menu = Menu(game.audio, rows, _MENU, -1, height)
+        game.stack.push(self)
 
     @property
-    def entry(self) -> Entry:
-        return Entry.TURNS if self._has_guest else self._entry
+    def seated(self) -> list[Person]:
+        return [*(member.person for member in self._members), *filter(None, self._extras.values())]
 
     @property
-    def _has_guest(self) -> bool:
-        return any(self._open[seat] == _GUEST for seat in range(len(self.joined), 3))
+    def help(self) -> str:
+        if self.menu.index < len(self.menu.rows) - 1:
+            return self.menu.help
+        if len(self.seated) < 2:
+            return _NOBODY
+        return self._company.tally_words(self.seated) or " v ".join(p.name for p in self.seated)
 
-    def _open_seat(self, seat: int) -> Option:
-        names = {_EMPTY: "empty"} if seat == 2 else {}
-        names |= {_GUEST: "guest"} | {index: rival.name for index, rival in enumerate(self._rivals)}
-        return option(
-            f"seat {seat + 1}",
-            names,
-            lambda: self._open[seat],
-            lambda choice: self._open.update({seat: choice}),
-            "A computer opponent, or a guest who shares player 1's controller.",
-        )
+    def on_top(self) -> None:
+        """A match may have handed a seat to another pad, and a name may be changed or forgotten."""
+        for member, player in zip(self._members, self._last_players, strict=False):
+            if player.device and all(other.device is not player.device for other in self._members):
+                member.device = player.device
+        self._last_players = []
+        known = self._company.people.known
+        for seat, member in enumerate(self._members):
+            if member.person.is_named:
+                member.person = known.get(member.person.key) or new_guest(self.seated, seat + 1)
+        for seat, person in self._extras.items():
+            if person and person.is_named:
+                self._extras[seat] = known.get(person.key)
 
-    def _players(self) -> list[Contestant]:
-        players = list(self.joined)
-        for seat in range(len(players), 3):
-            if self._open[seat] == _GUEST:
-                used = [player.portrait for player in players]
-                portrait = next(path for path in self._characters if path not in used)
-                players.append(Contestant(seat_name(seat), portrait, None, players[0].device))
-            elif self._open[seat] != _EMPTY:
-                players.append(Contestant.computer(self._rivals[self._open[seat]]))
-        return players
+    def handle(self, press: Press) -> None:
+        """Only those who have joined can steer, so that a latecomer changes nothing."""
+        present = [m.device for m in self._members if self.game.controls.is_present(m.device)]
+        steers = press.device in present or not press.source or press.action is Action.BACK
+        if not self._admit(press) and steers:
+            super().handle(press)
+
+    def _seat_row(self, seat: int) -> Option:
+        def name() -> str:
+            person = self._extras[seat]
+            if person is None:
+                return "open"
+            return person.name if person.is_named or person.is_computer else "guest"
+
+        return Option(f"seat {seat + 1}", name, partial(self._step_seat, seat), _SEAT_HELP)
+
+    def _step_seat(self, seat: int, step: int) -> None:
+        current = self._extras[seat]
+        others = [person for person in self.seated if person is not current]
+        people = [None, new_guest(others, seat + 1), *self._company.people.known.values()]
+        self._extras[seat] = self._candidates.beside(current, step, people, others)
+
+    @property
+    def _head_start(self) -> list[int]:
+        keys = tuple(person.key for person in self.seated)
+        points = self._head_starts.setdefault(keys, [0] * len(keys))
+        points[:] = (min(n, most_head_start(self._form.rules)) for n in points)
+        return points
+
+    def _set_head_start(self) -> None:
+        if self._has_rivals():
+            page = HandicapScene(self.game, self.seated, self._form.rules, self._head_start)
+            self.game.stack.push(page)
+
+    def _has_rivals(self) -> bool:
+        if len(self.seated) < 2:
+            self.game.audio.play("deny")
+            self.menu.index = len(self.menu.rows) - 1
+        return len(self.seated) > 1
+
+    def _plan_tournament(self) -> None:
+        devices = [member.device for member in self._members]
+        self.game.stack.push(EnteringScene(self.game, self.seated, devices, self._form))
 
     def _start(self) -> None:
-        flow = versus_flow(self.game, self._players(), self._form.rules, self._length, self.entry)
-        flow.begin(self.game.stack.push)
+        if not self._has_rivals():
+            return
+        seated, game = self.seated, self.game
+        own = {member.person.key: member.device for member in self._members}
+        shared = self._members[0].device
+        devices = [None if p.is_computer else own.get(p.key, shared) for p in seated]
+        try:
+            self._last_players = players = self._company.seat(seated, devices)
+        except ValueError as error:
+            game.store.notices.append(f"The match cannot start: {error}.")
+            return
+        if any(person.is_named for person in seated):
+            self._company.people.bring_forward(seated)
+            self._company.save()
+        seed = game.new_seed()
+        contest = couch_contest(players, self._form.rules, self._length, seed, self._head_start)
+        VersusFlow(game, contest, self._admit).begin(game.stack.push)
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
-        for seat, player in enumerate(self._players()):
+        seated = self.seated
+        for seat in range(max(2, len(seated))):
             area = widgets.portrait_area(_PORTRAITS[seat])
-            widgets.draw_bordered(
-                canvas, area, widgets.face(player.portrait, Mood.IDLE, self.clock, seat), seat
-            )
+            if seat < len(seated):
+                picture = face(seated[seat], self.clock, seat=seat)
+                widgets.draw_bordered(canvas, area, picture, seat)
+            else:
+                widgets.draw_bordered(canvas, area, sprite("party/vacant"), seat)
+                at = area.centerx, area.bottom - 9 - widgets.bob(self.clock)
+                text.write(canvas, "join!", at, text.OUTLINED_ACCENT, "centre")

@@ -1,46 +1,86 @@
-"""Turning a lobby's choices, or none, into a contest."""
+"""A single match or series between those on the couch."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from gops_arcade.content.assets import portrait_file, portraits
-from gops_arcade.play.series import Series
+from gops_arcade.controls import Press
+from gops_arcade.party import Person
+from gops_arcade.play import Series, Setup
 from gops_arcade.rules import Rules
-from gops_arcade.scenes.flow import Flow
+from gops_arcade.scenes.flow import Flow, Show
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.table.contest import Contest, Contestant, Entry
-
-_FIRST_CHOICES = ("cat", "parrot", "toad")
-
-
-def characters() -> list[str]:
-    """Every shipped portrait, starting with the one that each seat gets by default."""
-    return list(dict.fromkeys((*_FIRST_CHOICES, *portraits())))
+from gops_arcade.scenes.match.intro import IntroScene
+from gops_arcade.scenes.results.sheet import Rewards
+from gops_arcade.scenes.table.contest import Contest, Contestant, Hold
+from gops_arcade.scenes.versus.company import Company, new_guest, person_of, record_words
 
 
-def seat_name(seat: int) -> str:
-    return f"Player {seat + 1}"
+class CouchFlow(Flow):
+    """Counts each match into the records and tonight's tally."""
+
+    def __init__(self, game: Game, contest: Contest) -> None:
+        super().__init__(game, contest)
+        self.company = Company(game)
+        self.seated = list(map(person_of, contest.players))
+
+    def on_round(self) -> None:
+        if self.contest.match.is_over:
+            self.company.count(self.contest)
+
+    def rewards(self) -> Rewards:
+        return Rewards(note=self.company.tally_words(self.seated))
 
 
-class VersusFlow(Flow):
+class VersusFlow(CouchFlow):
     mode = "versus"
     waits = True
 
+    def __init__(
+        self, game: Game, contest: Contest, admit: Callable[[Press], bool] | None = None
+    ) -> None:
+        """`admit` is offered the presses on the first versus card, to seat a latecomer."""
+        super().__init__(game, contest)
+        self._admit = admit
+        self.note = self._first_note()
 
-def versus_flow(
-    game: Game, players: Sequence[Contestant], rules: Rules, length: int, entry: Entry
-) -> Flow:
-    series = Series.begin(replace(rules, players=len(players)), length, game.new_seed())
-    if sum(player.is_person for player in players) == 1:
-        entry = Entry.CURSOR  # there is nobody to hide from
-    seated = [replace(player, entry=entry) for player in players]
-    contest = Contest(seated, series, "penthouse", "versus", "versus")
-    return VersusFlow(game, contest)
+    def introduce(self, show: Show, briefly: bool = False) -> None:
+        super().introduce(show, briefly)
+        card = self.game.stack.top
+        if self._admit and isinstance(card, IntroScene) and not self.contest.series.number:
+            card.first_refusal = self._admit
+
+    def next_match(self) -> None:
+        self.note = self.company.tally_words(self.seated)
+        super().next_match()
+
+    def _first_note(self) -> str:
+        parts = []
+        one, other, *third = self.seated
+        if one.is_named and other.is_named and not third:
+            rivalry = self.company.people.rivalry(one.key, other.key)
+            parts.append(record_words(rivalry, one, other))
+        return " ♦ ".join(filter(None, (*parts, self.company.tally_words(self.seated))))
+
+
+def couch_contest(
+    players: list[Contestant],
+    rules: Rules,
+    length: int,
+    seed: int,
+    head_start: Sequence[int] = (),
+    caption: str = "versus",
+) -> Contest:
+    setup = Setup(head_start=tuple(head_start) if any(head_start) else None)
+    series = Series.begin(replace(rules, players=len(players)), length, seed, setup)
+    return Contest(players, series, "penthouse", "versus", caption)
 
 
 def start_at_once(game: Game) -> None:
-    players = [
-        Contestant(seat_name(seat), portrait_file(_FIRST_CHOICES[seat]), device=device)
-        for seat, device in enumerate(game.controls.first_devices(2))
-    ]
-    versus_flow(game, players, Rules(), 1, Entry.CODES).play(game.stack.push)
+    """The likeliest devices are assumed, and keep their seats only once they are pressed."""
+    guests: list[Person] = []
+    for _ in Rules().seats:
+        guests.append(new_guest(guests))
+    players = Company(game).seat(guests, game.controls.first_devices(len(guests)))
+    for player in players:
+        player.hold = Hold.ASSUMED
+    VersusFlow(game, couch_contest(players, Rules(), 1, game.new_seed())).play(game.stack.push)

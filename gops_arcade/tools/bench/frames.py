@@ -104,7 +104,7 @@ def _play(pilot: Pilot) -> None:
             pilot.press(Action.CONFIRM, half)
             pilot.wait(0.4)
     pilot.set_option("ties", "carry")
-    for third in ("empty", pilot.game.floors[1].rivals[0].name):
+    for third in ("open", pilot.game.floors[1].rivals[0].name):
         pilot.set_option("seat 3", third)
         pilot.choose("start")
         pilot.wait(2)

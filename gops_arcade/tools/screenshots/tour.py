@@ -12,7 +12,7 @@ from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.title.demo import DemoScene
 from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.tools.pilot import Strategy, above_prize, highest, lowest
-from gops_arcade.tools.screenshots import arcade, study, tower
+from gops_arcade.tools.screenshots import arcade, games_night, study, tower
 from gops_arcade.tools.screenshots.camera import Camera
 
 _TIE_RULES = ("lost", "carry", "random")
@@ -63,11 +63,12 @@ def versus(camera: Camera) -> None:
     camera.choose("versus")
     for device in (left, right, right):
         camera.press(Action.CONFIRM, device)
-    for direction in (Action.RIGHT, Action.DOWN):
-        camera.press(direction, right)
+    camera.press(Action.UP, right)
     camera.shoot("lobby")
-    for device in (left, left, right):
+    camera.press(Action.RIGHT, right)
+    for device in (right, left, left):
         camera.press(Action.CONFIRM, device)
+    camera.wait(1)
     camera.set_option("series", "best of 3")
     camera.shoot("versus-rules")
     _lose_a_device(camera, right)
@@ -144,4 +145,12 @@ def _back_to_title(camera: Camera) -> None:
     camera.until(step_back)
 
 
-CHAPTERS = (menus, *tower.CHAPTERS, quick_matches, versus, *arcade.CHAPTERS, *study.CHAPTERS)
+CHAPTERS = (
+    menus,
+    *tower.CHAPTERS,
+    quick_matches,
+    versus,
+    *games_night.CHAPTERS,
+    *arcade.CHAPTERS,
+    *study.CHAPTERS,
+)

@@ -1,0 +1,1 @@
+"""A tournament's screens, from the list of players to the ceremony."""

@@ -1,0 +1,162 @@
+"""Whole tournaments through virtual pads."""
+
+import pytest
+
+from gops_arcade.controls import Action
+from gops_arcade.scenes.match.reconnect import ReconnectScene
+from gops_arcade.scenes.title.scene import TitleScene
+from gops_arcade.scenes.versus.company import Company
+from gops_arcade.scenes.versus.tournament.board import BoardScene
+from gops_arcade.scenes.versus.tournament.ceremony import CeremonyScene
+from gops_arcade.scenes.versus.tournament.exhibition import ExhibitionScene
+from gops_arcade.tools.pilot import above_prize
+from gops_arcade.tools.screenshots.games_night import finish_bout, take_pads
+
+OK, START = Action.CONFIRM, Action.PAUSE
+FIRST_WINS = above_prize(1), lambda view: view.prize  # 6 to 4, with four cards
+
+
+@pytest.fixture
+def couch(start):
+    def begin(pads):
+        player = start(pads=pads, speed="instant", frame_rate=10)
+        player.main_pad = player.virtual[0]
+        return player
+
+    return begin
+
+
+def add(player, who):
+    player.press(OK)
+    player.set_option("who", who)
+    player.press(OK)
+
+
+def plan(player, kind):
+    player.press(START)
+    player.set_option("format", kind)
+    player.set_option("cards", "4")
+    player.start()
+
+
+def tournament(player):
+    return player.expect(BoardScene).night.tournament
+
+
+def play_bout(player):
+    player.choose("play")
+    if isinstance(exhibition := player.scene, ExhibitionScene):
+        player.until(lambda: exhibition.winner is not None)
+        player.press(OK)
+    else:
+        take_pads(player)
+        finish_bout(player, *FIRST_WINS)
+
+
+def test_a_six_person_knockout_survives_an_unplugging_and_a_restart(couch):
+    player = couch(pads=2)
+    player.choose("versus")
+    for letters, pad in enumerate(player.virtual, 1):  # names picked out with the pad: A, Aa...
+        player.tap(pad, OK)
+        player.tap(pad, Action.RIGHT)
+        for action in (OK, *[OK] * letters, START):
+            player.tap(pad, action)
+    for pad in player.virtual:
+        for action in (OK, Action.UP, Action.RIGHT, OK, OK):
+            player.tap(pad, action)
+    player.choose("tournament")
+    for letters in range(3, 7):
+        add(player, "new name...")
+        for action in (*[OK] * letters, START):
+            player.press(action)
+    plan(player, "knockout")
+    play_bout(player)
+
+    player.choose("play")
+    assert [player.scene.pad_words(seat)[0] for seat in (0, 1)] == ["take pad 1", "take pad 2"]
+    take_pads(player)
+    player.await_bidding()
+    player.play_round(*FIRST_WINS)
+    player.await_bidding()
+    player.unplug(player.virtual.pop())
+    assert player.expect(ReconnectScene).seat == 1
+    player.tap(player.plug(), OK)
+    finish_bout(player, *FIRST_WINS)
+
+    player.choose("play")
+    take_pads(player)
+    player.await_bidding()
+    player.play_round(*FIRST_WINS)
+    player.await_bidding()
+    before, match = player.game.stack.scenes[1].night.tournament, player.match
+
+    player = couch(pads=2)
+    player.choose("continue")
+    assert tournament(player) == before
+    player.choose("play")
+    take_pads(player)
+    assert (player.match, len(match.history)) == (match, 1)
+    finish_bout(player, *FIRST_WINS)
+    for _ in range(2):
+        play_bout(player)
+
+    ceremony = player.expect(CeremonyScene)
+    end = ceremony.tournament
+    assert [bout.winner for bout in end.bouts] == [bout.fixture.pair[0] for bout in end.bouts]
+    assert [bout.matches[0].scores for bout in end.bouts] == [(6, 4)] * 5
+    assert (len(end.entrants), end.champion) == (6, end.entrants[0])
+    assert ceremony.awards[0].title == "sharpshooter"
+    company = Company(player.game)
+    assert company.people.titles == {end.champion.key: 1}
+    assert company.tonight()[0] == (end.champion, 3, 3)
+    assert all(person.knows_codes for person in company.people.known.values())
+    player.until(lambda: player.press(OK) or isinstance(player.scene, TitleScene))
+    assert player.scene.menu.rows[0].label != "continue"
+
+
+@pytest.mark.parametrize("kind", ["winner stays", "all play all"])
+def test_one_pad_hosts_guests_and_computers_who_come_and_go(couch, kind):
+    player = couch(pads=1)
+    player.join(*player.virtual)
+    player.choose("tournament")
+    for who in (player.game.floors[0].rivals[0].name, player.game.floors[1].rivals[0].name):
+        add(player, who)
+    plan(player, kind)
+    play_bout(player)
+    player.choose("arrive / leave")
+    add(player, "guest")
+    player.press(START)
+    newcomer = tournament(player).entrants[-1]
+    while not any(newcomer.key in bout.fixture.pair for bout in tournament(player).bouts):
+        play_bout(player)
+    player.choose("arrive / leave")
+    player.press(Action.LEFT)
+    player.press(OK)
+    player.choose("leave", "leave")
+    player.press(START)
+    while isinstance(player.scene, BoardScene):
+        assert newcomer.key not in tournament(player).fixture.pair
+        play_bout(player)
+    assert player.expect(CeremonyScene).tournament.standings[-1].person.key == newcomer.key
+
+
+def test_a_drawn_bout_is_replayed_even_after_a_restart(couch):
+    player = couch(pads=1)
+    player.join(*player.virtual)
+    player.choose("tournament")
+    for _ in range(2):
+        add(player, "guest")
+    plan(player, "knockout")
+    player.choose("play")
+    assert player.scene.pad_words(1) == ("share pad 1", "you will take turns")
+    take_pads(player)
+    player.play_match(above_prize(0), above_prize(0))
+
+    player = couch(pads=1)
+    player.choose("continue", "play")
+    for _ in range(2):
+        player.wait(0.4)
+        player.press(OK)
+    player.press(OK)
+    finish_bout(player, *FIRST_WINS)
+    assert [match.scores for match in tournament(player).bouts[0].matches] == [(0, 0), (6, 4)]
