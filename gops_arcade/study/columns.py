@@ -10,7 +10,7 @@ _PRIZE = re.compile(r"(prizes?|diamonds?|\u2666)( ?(cards?|value))?:?", re.IGNOR
 _ROUND = re.compile(r"(round|rnd|rd|turn|trick|#|no|nr|index)[ .]?(#|no\.?|number)?", re.IGNORECASE)
 _WINNER = re.compile(r"winner|(tie )?won by", re.IGNORECASE)
 _ASIDE = re.compile(r"(.* )?(notes?|comments?|scores?|totals?|points|pot|result)", re.IGNORECASE)
-_REMARK = re.compile(r"#(?! ?\d)|//|(totals?|(final )?scores?|sum)\b", re.IGNORECASE)
+_REMARK = re.compile(r"#+(\s|$)|//|(totals?|(final )?scores?|sum)\b", re.IGNORECASE)
 _TITLE = re.compile(r"(game|match|gops|goofspiel)\b", re.IGNORECASE)
 _LARGEST_MEANT_AS_A_CARD = 99  # a title may hold a year
 
@@ -28,17 +28,25 @@ class Layout(NamedTuple):
     numbers: int | None  # the column that numbers the rounds
     winner: int | None
     numbers_are_guessed: bool = False
+    doubtful_titles: tuple[int, ...] = ()  # lines that could be a badly mistyped first round
 
 
 def layout_of(lines: Sequence[Line], players: int) -> Layout:
     start = _first_round(lines, players)
+    above = [line for line in lines[:start] if _could_head(line, lines[start], players)]
+    named = list(filter(_names_the_prize, above))
+    if named:  # whatever stands under such a header is meant as a round
+        start = lines.index(named[-1]) + 1
     rows = [line for line in lines[start:] if not _REMARK.match(line.filled[0])]
-    above = [line for line in lines[:start] if _could_head(line, rows[0], players)]
-    named = [line for line in above if any(map(_PRIZE.fullmatch, line.cells))]
     header, rows = _lined_up(next(reversed(named or above), None), rows)
     if header and named:
         return _by_header(header, rows, players)
-    return _by_position(header, rows, players)
+    doubtful = [
+        line.number
+        for line in lines[:start]
+        if line not in above and sum(map(_is_card, line.cells)) > 1
+    ]
+    return _by_position(header, rows, players)._replace(doubtful_titles=tuple(doubtful))
 
 
 def _first_round(lines: Sequence[Line], players: int) -> int:
@@ -110,6 +118,8 @@ def _by_header(header: Line, rows: list[Line], players: int) -> Layout:
 
     prize, count, winner = column(_PRIZE) or 0, column(_ROUND), column(_WINNER)
     bids = [at for at, cell in enumerate(header.cells) if cell and at != prize]
+    if count in bids and count < prize:
+        bids.remove(count)
     # Any word may be somebody's name, so a column is set aside only while there are too many.
     spare = [
         count,
@@ -122,8 +132,9 @@ def _by_header(header: Line, rows: list[Line], players: int) -> Layout:
         if at is not None and at in bids and len(bids) > players:
             bids.remove(at)
     if len(bids) != players:
+        named = f"{len(bids)} of {players}" if len(bids) < players else f"more than {players}"
         hint = f"; add --players {len(bids)}" if len(bids) in (2, 3) else ""
-        raise LineError(header, f"the header names {len(bids)} players, not {players}{hint}")
+        raise LineError(header, f"the header names {named} players{hint}")
     for row in rows:
         if any(_is_card(row.cell(at)) for at in _unnamed_after(header, max(prize, *bids))):
             raise LineError(row, "there are more cards here than the header has columns")

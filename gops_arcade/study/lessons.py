@@ -1,6 +1,7 @@
 """The rounds that decided a match, each told in one plain sentence."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from gops_arcade.ai.mixes import likeliest
@@ -34,9 +35,11 @@ def possessive(name: str) -> str:
 
 
 def deciding_rounds(rounds: Sequence[Marked], most: int = MOST) -> list[Marked]:
-    """The two or three that moved the chances most or gave most away, in the order of play."""
+    """The biggest swing, the worst fault, and what else mattered most, in the order of play."""
     chosen = [marked for marked in rounds if not marked.automatic and len(marked.view.hand) > 1]
-    ranked = sorted(chosen, key=_weight, reverse=True)
+    faults = [marked for marked in chosen if marked.mark and marked.mark.is_fault]
+    musts = max(chosen, key=_swing, default=None), max(faults, key=attrgetter("cost"), default=None)
+    ranked = sorted(chosen, key=lambda marked: (marked in musts, _weight(marked)), reverse=True)
     telling = [marked for marked in ranked[FEWEST:most] if _weight(marked) >= NOTABLE_SWING]
     return sorted(ranked[:FEWEST] + telling, key=lambda marked: marked.round)
 
@@ -57,9 +60,12 @@ def sentence(marked: Marked, voices: Voices) -> str:
     return f"{words[0].upper()}{words[1:]}."
 
 
+def _swing(marked: Marked) -> float:
+    return abs(marked.review.after - marked.review.before)
+
+
 def _weight(marked: Marked) -> float:
-    """A fault counts double, since there is more to learn from it than from a guess."""
-    return abs(marked.review.after - marked.review.before) + 2 * marked.cost
+    return _swing(marked) + marked.cost
 
 
 def _unmarked(marked: Marked) -> str:

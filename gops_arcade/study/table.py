@@ -12,6 +12,7 @@ from gops_arcade.study.cells import Line, card_in, lines_of
 from gops_arcade.study.columns import Layout, LineError, layout_of
 from gops_arcade.study.retelling import retold
 
+_THIRD_BID = 3  # its column
 _PLAIN_NAME = re.compile(
     r"(?!(true|false)$|(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*\W*\d)[^\W\d_]",
     re.IGNORECASE,
@@ -113,7 +114,11 @@ def _numbered_in_order(layout: Layout) -> list[Line]:
 def _card(line: Line, column: int, what: str, rules: Rules) -> int:
     cell = line.cell(column)
     if not cell:
-        fewer = "; for two players, leave out --players 3" if rules.players == 3 else ""
+        fewer = (
+            "; for two players, leave out --players 3"
+            if rules.players == column == _THIRD_BID
+            else ""
+        )
         raise LineError(line, f"{what} is missing{fewer}")
     card = card_in(cell)
     if card is None:
@@ -141,7 +146,7 @@ def _tosses(rows: Sequence[_Row], layout: Layout, names: Sequence[str]) -> dict[
 
 
 def _notes(layout: Layout, rows: Sequence[_Row], rules: Rules) -> tuple[str, ...]:
-    notes = []
+    notes = [f"line {number} is read as a title, not a round" for number in layout.doubtful_titles]
     if layout.numbers_are_guessed and rules.players == 2:
         notes.append(
             "the first column counts up, so it is read as round numbers;"

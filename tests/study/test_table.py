@@ -124,12 +124,21 @@ def test_a_last_row_with_only_a_prize_asks(text):
         ("Prize,Ann,Bob\n7,8,9,10", "line 2: there are more cards"),
         ("Prize,Ann,Bob,Cy\n1,8,9,10", "line 1: .*--players 3"),
         ("Round,Prize,Ann,Bob\n1,7,8,9\n3,3,1,2", "line 3: .*round 2 is next"),
+        ("#DIV/0!,8,9\n3,1,2", "line 1: the prize, '#DIV/0!', is not a card"),
+        ("Prize Ann Bob\nsevn eigt nine\n3 1 2", "line 2: .* is not a card"),
+        ("Round,Prize,Ann\n1,7,8\n2,3,1", "line 1: the header names 1 of 2 players"),
         ("Prize,Ann,Bob\n", "no rounds"),
     ],
 )
 def test_a_mistake_is_refused_with_its_line(text, complaint):
     with pytest.raises(ValueError, match=complaint):
         read_table(text, Rules())
+
+
+def test_a_title_that_could_be_a_mistyped_round_is_noted():
+    assert read_table("Ace oh no sorry Queen\n7 8 9", Rules()).notes == (
+        "line 1 is read as a title, not a round",
+    )
 
 
 def test_a_random_tie_needs_its_winner():

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from gops_arcade.content.assets import backdrop_file
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.timeline import Script, hold
@@ -26,12 +25,6 @@ from gops_arcade.scenes.ui.prompts import Prompt
 _LOOK_SECONDS, _CHOSEN_SECONDS, _STEP_SECONDS = 0.9, 0.6, 0.1
 
 
-def backdrop_of(record: MatchRecord) -> str:
-    """A pack's own backdrop may have gone with the pack."""
-    name = record.label.backdrop
-    return name if name and backdrop_file(name).is_file() else BACKDROP
-
-
 class ReplayFlow(Flow):
     def __init__(self, game: Game, record: MatchRecord) -> None:
         self._record = record
@@ -41,7 +34,8 @@ class ReplayFlow(Flow):
             for number, name in enumerate(record.names)
         ]
         super().__init__(
-            game, Contest(players, self._from(0), backdrop_of(record), MUSIC, "replay")
+            game,
+            Contest(players, self._from(0), record.label.backdrop or BACKDROP, MUSIC, "replay"),
         )
         self.dressing = _Projector(self, record)
 

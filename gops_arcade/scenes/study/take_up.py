@@ -15,9 +15,8 @@ from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.menu_scene import draw_help
 from gops_arcade.scenes.review.art import portrait_of, room
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.study.replay import backdrop_of
 from gops_arcade.scenes.study.rounds import draw_rounds, round_area
-from gops_arcade.scenes.study.solver import MUSIC, SOLVER
+from gops_arcade.scenes.study.solver import BACKDROP, MUSIC, SOLVER
 from gops_arcade.scenes.table.contest import Contest, Contestant
 from gops_arcade.scenes.ui.menu import Button
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
@@ -40,7 +39,9 @@ class TakeUpFlow(Flow):
         series = taken_up(*self._position, game.new_seed())
         players = [Contestant.you(), Contestant.computer(SOLVER)]
         caption = f"from round {index + 1}"
-        super().__init__(game, Contest(players, series, backdrop_of(record), MUSIC, caption))
+        super().__init__(
+            game, Contest(players, series, record.label.backdrop or BACKDROP, MUSIC, caption)
+        )
 
     def onward(self) -> list[Button]:
         return [Button("try again", self.again), Button("back", self.game.stack.pop)]

@@ -30,11 +30,14 @@ _RESULT_COLOURS = {"won": LIME, "lost": PINK, "drawn": SILVER}
 def draw_spine(canvas: pygame.Surface, area: pygame.Rect, summary: Summary, chosen: bool) -> None:
     draw_panel(canvas, "panel" if chosen else "panel-dim", area)
     canvas.blit(_face(summary, 1, Mood.IDLE), area.move(_FACE), _EYES)
-    first, *rivals = (sitter.name for sitter in summary.sitters)
     alone = not any(sitter.is_person for sitter in summary.sitters[1:])
-    names = " & ".join(rivals) if alone else " v ".join((first, *rivals))
+    named, link = (summary.sitters[1:], " & ") if alone else (summary.sitters, " v ")
+    names = link.join(sitter.name for sitter in named)
+    if fonts.measure(names, fonts.SMALL) > _NAMES_WIDTH:
+        room = (_NAMES_WIDTH - fonts.measure(link, fonts.SMALL) * len(named)) // len(named)
+        names = link.join(_fitted(sitter.name, room) for sitter in named)
     look = text.ACCENT if chosen else text.BRIGHT
-    text.write(canvas, _fitted(names, _NAMES_WIDTH), area.move(_NAMES).topleft, look)
+    text.write(canvas, names, area.move(_NAMES).topleft, look)
     detail = _fitted(summary.label.caption or summary.label.mode, _DETAIL_WIDTH)
     text.write(canvas, detail, area.move(_DETAIL).topleft, text.QUIET)
     if alone:
@@ -88,6 +91,8 @@ def _result(summary: Summary, seat: int) -> str:
 
 def _fitted(words: str, width: int) -> str:
     """Whole words where it can be, since names and captions come in any length."""
+    if fonts.measure(words, fonts.SMALL) > width and words.lower().startswith("the "):
+        words = words.partition(" ")[2]
     while fonts.measure(words, fonts.SMALL) > width and " " in words:
         words = words.rpartition(" ")[0].rstrip(" -,:&")
     return fonts.longest_start(words, fonts.SMALL, width)
