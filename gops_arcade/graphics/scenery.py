@@ -7,7 +7,9 @@ import pygame
 
 from gops_arcade.content.assets import backdrop_file, story_file
 from gops_arcade.graphics.canvas import SIZE, WIDTH, Point
+from gops_arcade.graphics.fitting import fitted
 from gops_arcade.graphics.sprites import picture
+from gops_arcade.paths import assets_dir
 
 STORY_SIZE = (WIDTH, 130)
 TOWER_SIZE = (160, 480)
@@ -33,6 +35,9 @@ def tower_picture(name: str, won: bool) -> pygame.Surface:
 def _load(path: Path, size: Point, otherwise: str) -> pygame.Surface:
     """A pack may have gone since a match in it was saved."""
     try:
-        return pygame.transform.scale(pygame.image.load(path), size).convert()
+        image = pygame.image.load(path)
     except (pygame.error, OSError):
         return picture(otherwise)
+    if image.width == size[0] and image.height >= size[1] and path.is_relative_to(assets_dir()):
+        return image.subsurface((0, 0), size).convert()  # shipped art is on the palette already
+    return fitted(image, size).convert()

@@ -264,7 +264,7 @@ def test_a_boss_enters_once_and_its_music_changes_at_match_point(in_pack):
     player = in_pack({"1.toml": level("Ann", 'boss = true\nseries = 3\nmusic = "boss"')})
     player.choose("play")
     player.expect(EntranceScene)
-    player.wait(3.5)
+    player.wait(3.6)
     assert "boss-entrance" in player.heard
     player.expect(IntroScene)
     tracks = []

@@ -11,7 +11,7 @@ from gops_arcade.graphics.canvas import WIDTH
 from gops_arcade.graphics.palette import GOLD, INK
 from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.scenery import backdrop
-from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, portrait
+from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, portrait, sprite
 from gops_arcade.graphics.timeline import Script, Timeline, Tween, between, ease_out, hold
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.scene import Scene
@@ -22,7 +22,7 @@ _READING_SECONDS = 2.2
 _BAND = pygame.Rect(0, 22, WIDTH, 118)
 _SLIT_HEIGHT = 56
 _EYES, _EYES_SCALE = pygame.Rect(0, 13, 48, 14), 4
-_TAPE_HEIGHT, _TAPE_SPEED = 11, 40
+_TAPE_HEIGHT, _TAPE_PITCH, _TAPE_SPEED = 11, 52, 40
 _TAPE = text.style(fonts.BOLD, INK)
 _FACE = pygame.Rect(16, 33, 96, 96)
 _WORDS = pygame.Rect(122, 86, 190, 37)
@@ -47,7 +47,7 @@ class EntranceScene(Scene):
 
     def _script(self) -> Script:
         audio, calm = self.game.audio, self.game.settings.reduced_motion
-        yield hold(_BEAT / 2)  # for the wipe
+        yield hold(_BEAT)  # for the wipe
         audio.play_music(None)
         audio.play("boss-entrance")
         self._look(Mood.BLINK)
@@ -110,8 +110,10 @@ class EntranceScene(Scene):
             text.write_wrapped(canvas, words, box, text.BRIGHT, "centre")
 
     def _draw_tape(self, canvas: pygame.Surface, top: int, direction: int) -> None:
-        word = text.label("boss  ♦  ", _TAPE)
-        drift = round(direction * self.motion_clock * _TAPE_SPEED) % word.width
+        word, diamond = text.label("boss", _TAPE), sprite("ui/diamond")
+        drift = round(direction * self.motion_clock * _TAPE_SPEED) % _TAPE_PITCH
         canvas.fill(INK, (0, top - 1, WIDTH, _TAPE_HEIGHT + 2))
         canvas.fill(GOLD, (0, top, WIDTH, _TAPE_HEIGHT))
-        canvas.fblits([(word, (x, top + 2)) for x in range(-drift, WIDTH, word.width)])
+        for x in range(-drift, WIDTH, _TAPE_PITCH):
+            canvas.blit(word, (x, top + 2))
+            draw_centred(canvas, diamond, x + (word.width + _TAPE_PITCH) // 2, top + 5)

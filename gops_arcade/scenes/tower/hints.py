@@ -98,4 +98,4 @@ class HintScene(Scene):
         self.menu.draw(canvas, self.clock)
         pitch = _STEPS.width // len(self.menu.rows)
         for step in range(self.given, len(self._names)):
-            draw_centred(canvas, sprite("ui/padlock"), _STEPS.x + step * pitch + 8, _STEPS.centery)
+            draw_centred(canvas, sprite("ui/padlock"), _STEPS.x + step * pitch + 4, _STEPS.top + 1)

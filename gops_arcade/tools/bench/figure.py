@@ -33,7 +33,7 @@ def app_with_tower_open() -> Iterator[App]:
         with contextlib.closing(app):
             app.keep_memory_flat()
             progress = app.game.store.progress(0)
-            progress.seen |= {"opening", "tutorial", "ending"}
+            progress.seen |= {"opening", "tutorial", "ending", "after-hours:invitation"}
             for level in app.game.floors[:-1]:
                 progress.records[level.id] = Record((True, False, False))
             yield app

@@ -10,6 +10,7 @@ from gops_arcade.controls import Action
 from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.results.scene import ResultsScene
+from gops_arcade.scenes.tower.entrance import EntranceScene
 from gops_arcade.scenes.tower.map import TowerScene
 from gops_arcade.tools.bench.figure import Figure, app_with_tower_open
 from gops_arcade.tools.bench.startup import BARE, run_python
@@ -73,6 +74,8 @@ def _play_floor(pilot: Pilot, floor: int, margin: int) -> None:
     pilot.press(Action.CONFIRM)
     if isinstance(pilot.scene, Dialogue):
         pilot.choose("help me")
+    if isinstance(pilot.scene, EntranceScene):
+        pilot.press(Action.CONFIRM)
     pilot.press(Action.CONFIRM)
     analysis = pilot.play_match(above_prize(margin)).analysis
     while analysis and not analysis.finished:

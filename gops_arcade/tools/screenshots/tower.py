@@ -176,7 +176,7 @@ def _walk_down(camera: Camera, pack: Pack, progress: Progress, stem: str, rounds
             camera.shoot("assist-offer", after=3)
             camera.choose("help me")
         if isinstance(camera.scene, EntranceScene):
-            camera.shoot(f"{name}-eyes", after=0.6)
+            camera.shoot(f"{name}-eyes", after=0.5)
             camera.shoot(f"{name}-entrance", after=1.2)
             camera.press(Action.CONFIRM)
         camera.expect(IntroScene)
