@@ -8,7 +8,7 @@ import pygame
 from gops_arcade.content.assets import backdrop_file, story_file
 from gops_arcade.graphics.canvas import SIZE, WIDTH, Point
 from gops_arcade.graphics.fitting import fitted
-from gops_arcade.graphics.sprites import picture
+from gops_arcade.graphics.sprites import picture, portrait
 from gops_arcade.paths import assets_dir
 
 STORY_SIZE = (WIDTH, 130)
@@ -29,6 +29,12 @@ def tower_picture(name: str, won: bool) -> pygame.Surface:
     if won and (festive := path.with_stem(f"{path.stem}-won")).exists():
         path = festive
     return _load(path, TOWER_SIZE, "story/tower")
+
+
+def forget_pictures() -> None:
+    """A pack has been installed, perhaps over an older one with files of the same names."""
+    _load.cache_clear()
+    portrait.cache_clear()
 
 
 @functools.lru_cache(maxsize=8)

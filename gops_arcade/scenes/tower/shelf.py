@@ -15,6 +15,7 @@ from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import Layer, Point
 from gops_arcade.graphics.palette import GOLD, INDIGO, INK, PINK
+from gops_arcade.graphics.scenery import forget_pictures
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, portrait, sprite
 from gops_arcade.paths import levels_dir
 from gops_arcade.scenes.game import Game
@@ -51,6 +52,7 @@ def install_dropped(game: Game, path: Path) -> Path | None:
         game.store.notices.append(f"Not installed. {error.path.name}: {error.causes[0]}")
         return None
     game.library.look_again()
+    forget_pictures()
     game.store.notices.append(f"{installed.name} is installed, under Campaign: more towers.")
     return installed.path
 
