@@ -181,7 +181,7 @@ class App:
                 game.audio.device_changed(event)
             elif game.controls.focus.in_front:
                 self._use_mouse(event)
-        if game.controls.wants_quit:
+        if game.controls.wants_quit and not game.settings.cabinet:
             game.stack.clear()
 
     def _type(self, text: str) -> None:

@@ -14,6 +14,7 @@ from gops_arcade.rules import Match
 EVENING_GAP_SECONDS = 6 * 3600  # so long without a match ends an evening
 MARGINS_KEPT = 10
 _COUNTED_KEPT = 8
+_TITLE = "title after "
 
 
 class Rivalry(NamedTuple):
@@ -109,8 +110,10 @@ class People:
         for (one, first), (other, second) in combinations(named, 2):
             self.rivalries[one, other] = _after(self.rivalry(one, other), match, first, second)
 
-    def crown(self, name: str, champion: Person) -> None:
-        if champion.key in self.known and self._is_news(name):
+    def crown(self, champion: Person) -> None:
+        """Once for each latest match."""
+        latest = self.counted[-1].removeprefix(_TITLE) if self.counted else ""
+        if champion.key in self.known and self._is_news(_TITLE + latest):
             self.titles[champion.key] = self.titles.get(champion.key, 0) + 1
 
     def _is_news(self, name: str) -> bool:

@@ -79,7 +79,9 @@ def test_the_file_keeps_everything(people):
     people.count("1", (ann, bob), FIRST_WINS, 5)
     people.count("2", (cy, bob, ann), finished((1, 2, 3), (2, 3, 1), (3, 1, 2)), 6)
     people.count("3", (ann, bob), DRAWN, 7)
-    people.crown("night", cy)
+    for _ in range(2):
+        people.crown(cy)
+    assert people.titles == {cy.key: 1}
     people.bring_forward([cy])
     again = PEOPLE_FORMAT.decode(json.loads(json.dumps(PEOPLE_FORMAT.encode(people))))
     assert (again, list(again.known)) == (people, [cy.key, ann.key, bob.key])

@@ -251,6 +251,11 @@ def test_a_cabinet_hides_quit_and_every_way_to_erase(couch, tmp_path):
     player.set_option("cabinet", "on")
     player.press(BACK)
     assert "quit" not in labels(player)
+    for down in (True, False):
+        for button in (pygame.CONTROLLER_BUTTON_BACK, pygame.CONTROLLER_BUTTON_START):
+            player.virtual[0].button(button, down)
+        player.wait(1)
+    player.press(BACK)  # the game is still running, and Start has opened the options
     player.choose("campaign")
     assert "erase" not in labels(player)
     player.press(BACK)

@@ -37,11 +37,10 @@ class ReconnectScene(Scene):
         self._contest = contest
         self._open_menu = open_menu
         rows = [Button("wait", lambda: None)]
+        share = "share with" if len(contest.people) == 2 else "share:"  # three buttons are narrow
         for seat, player in contest.people.items():
             if player.device and seat not in self._lost and player.hold is not Hold.BORROWED:
-                rows.append(
-                    Button(f"share with {player.name}", partial(self._share, player.device))
-                )
+                rows.append(Button(f"{share} {player.name}", partial(self._share, player.device)))
         self.menu = ButtonRow(game.audio, rows, _BUTTONS)
 
     def prompts(self) -> Sequence[Prompt]:

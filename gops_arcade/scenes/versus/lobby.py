@@ -27,10 +27,14 @@ from gops_arcade.scenes.versus.walkthrough import SIZE, Walkthrough
 _PANELS = tuple(pygame.Rect((6 + 104 * seat, 27), SIZE) for seat in range(3))
 _FOOT = pygame.Rect(6, 130, 308, 32)
 _TALLY_LEFT, _TALLY_PITCH, _TALLY_SHOWN = 56, 43, 6
-_NOTES = ("Two to eight can play", "Guests and computers: next page", "Tournaments: next page")
+_NOTES = (
+    "Two to eight can play",
+    "Guests and computers: next page",
+    "Tournaments are on the next page",
+)
 _HELP = {
-    Row.NAME: "Left and right: a guest, a new name, or someone who has played before.",
-    Row.CHARACTER: "Left and right: your character. With a name, it is remembered.",
+    Row.NAME: "Left and right: a guest, a new name, or a known one.",
+    Row.CHARACTER: "Left and right: your character. A name keeps it.",
 }
 
 
@@ -233,8 +237,8 @@ class LobbyScene(Scene):
                 self._draw_open_seat(canvas, seat, area)
         practising = any(member.step is Step.PRACTISING for member in self.members)
         if self._help and self.members and not practising:
-            draw_panel(canvas, "panel-black", _FOOT.inflate(0, -6))
-            text.write_wrapped(canvas, self._help, _FOOT.inflate(-60, -18), text.ACCENT, "centre")
+            draw_panel(canvas, "panel-black", _FOOT.inflate(0, -12))
+            text.write(canvas, self._help, (CENTRE_X, _FOOT.centery - 3), text.ACCENT, "centre")
         elif self._tally and not practising:
             self._draw_tally(canvas)
         else:

@@ -8,7 +8,7 @@ from gops_arcade.controls import Device, KeyboardHalf
 from gops_arcade.graphics import text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X, Point
 from gops_arcade.graphics.palette import SUITS
-from gops_arcade.graphics.sprites import PORTRAIT_SIZE, Mood, draw_panel, portrait, sprite
+from gops_arcade.graphics.sprites import PORTRAIT_SIZE, Mood, draw_panel, picture, portrait, sprite
 from gops_arcade.party import Person
 from gops_arcade.scenes.table.keeping import portrait_path
 
@@ -39,7 +39,7 @@ def device_icon(device: Device | None, seat: int) -> pygame.Surface:
 
 
 def draw_lounge(canvas: pygame.Surface, heading: str) -> None:
-    canvas.blit(sprite("party/lounge"), (0, 0))
+    canvas.blit(picture("party/lounge"), (0, 0))
     text.write(canvas, heading, (CENTRE_X, _HEADING_Y), text.HEADLINE, "centre", _HEADING_WIDTH)
 
 
@@ -49,8 +49,8 @@ def draw_chip(
     """A face and a name on a panel."""
     draw_panel(canvas, style, area)
     size = _CHIP_FACE_WIDTH, min(area.height - 4, SMALL_FACE)
-    picture = small_face(person.character, size, Mood.HURT if out else Mood.IDLE)
-    canvas.blit(picture, picture.get_rect(midleft=(area.x + 2, area.centery)))
+    head = small_face(person.character, size, Mood.HURT if out else Mood.IDLE)
+    canvas.blit(head, head.get_rect(midleft=(area.x + 2, area.centery)))
     at = area.x + _CHIP_FACE_WIDTH + 4, area.centery - 2
     look = text.QUIET if out else text.BRIGHT
     text.write(canvas, person.name, at, look, width=area.right - at[0] - 2)

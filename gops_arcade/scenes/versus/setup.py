@@ -8,7 +8,7 @@ import pygame
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import text, widgets
 from gops_arcade.graphics.sprites import sprite
-from gops_arcade.party import Person, most_head_start
+from gops_arcade.party import FIELD_SIZES, Person, most_head_start
 from gops_arcade.play.series import LENGTHS
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.menu_scene import MenuScene
@@ -48,6 +48,7 @@ class VersusSetupScene(MenuScene):
         self._length = 1
         self._head_starts: dict[tuple[str, ...], list[int]] = {}  # by who sits where
         self._last_players: list[Contestant] = []
+        self._entrants: list[Person] = []  # of a tournament; kept, so that Back loses no list
 
     def open(self) -> None:
         """For the lobby's members as they now are. The rules stay as they were last chosen."""
@@ -149,7 +150,12 @@ class VersusSetupScene(MenuScene):
 
     def _plan_tournament(self) -> None:
         devices = [member.device for member in self._members]
-        self.game.stack.push(EnteringScene(self.game, self.seated, devices, self._form))
+        known = self._company.people.known
+        earlier = (known.get(p.key) if p.is_named else p for p in self._entrants)
+        seated = {person.key: person for person in self.seated}
+        everyone = seated | {p.key: p for p in earlier if p and p.key not in seated}
+        self._entrants = list(everyone.values())[: FIELD_SIZES[-1]]
+        self.game.stack.push(EnteringScene(self.game, self._entrants, devices, self._form))
 
     def _start(self) -> None:
         if not self._has_rivals():

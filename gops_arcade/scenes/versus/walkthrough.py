@@ -19,7 +19,7 @@ _TITLE_Y, _CARD_AT = 5, (8, 17)
 _STEPS = tuple(pygame.Rect(34, 16 + 12 * n, 60, 12) for n in range(3))
 _ADVICE = pygame.Rect(4, 56, 92, 22)
 _STATUS = pygame.Rect(14, 80, 72, 15)
-_ADVICE_BY_STEP = ("No cursor here! Press the gold arrow", "Now the white arrow", "Now lock it in")
+_ADVICE_BY_STEP = ("No cursor here!\nPush the gold arrow", "Now the white arrow", "Now lock it in")
 
 
 class Walkthrough:

@@ -1,10 +1,16 @@
 """The tour's chapters on names, head starts and tournaments."""
 
+import functools
+from collections.abc import Callable
+
+import pygame
+
 from gops_arcade.controls import Action
 from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.table.codes import CODES
 from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.versus.company import Company
+from gops_arcade.scenes.versus.start import VersusFlow
 from gops_arcade.scenes.versus.tournament.board import BoardScene
 from gops_arcade.scenes.versus.tournament.ceremony import CeremonyScene
 from gops_arcade.scenes.versus.tournament.exhibition import ExhibitionScene
@@ -13,7 +19,7 @@ from gops_arcade.scenes.versus.walkthrough import CARD
 from gops_arcade.tools.pilot import Pilot, Strategy, above_prize, lowest
 from gops_arcade.tools.screenshots.camera import Camera
 
-_SIMULATED = {"Ann": "cat", "Wim Mowww": "parrot", "Zoë": "owl", "Dev": "fox", "Kit": "walrus"}
+_SIMULATED = {"Ann": "cat", "Maximilia": "parrot", "Zoë": "owl", "Dev": "fox", "Kit": "walrus"}
 
 
 def take_pads(pilot: Pilot) -> None:
@@ -57,12 +63,25 @@ def _play_bout(camera: Camera, picture: str = "") -> None:
     finish_bout(camera, above_prize(1), lowest)
 
 
+def _chapter(walk: Callable[[Camera], None]) -> Callable[[Camera], None]:
+    """With no reveals, which other chapters show, and with no game waiting."""
+
+    @functools.wraps(walk)
+    def chapter(camera: Camera) -> None:
+        settings = camera.game.settings
+        speed, settings.speed = settings.speed, "instant"
+        camera.game.store.waiting.clear(VersusFlow.mode)
+        walk(camera)
+        settings.speed = speed
+
+    return chapter
+
+
 def _begin_afresh(camera: Camera) -> Company:
     company = Company(camera.game)
     for person in list(company.people.known.values()):
         company.people.forget(person)
     company.people.new_evening()
-    camera.game.store.waiting.games.clear()
     return company
 
 
@@ -76,6 +95,7 @@ def _join_as_regulars(camera: Camera) -> None:
     camera.set_option("cards", "4")
 
 
+@_chapter
 def names_and_records(camera: Camera) -> None:
     _begin_afresh(camera)
     left, right = camera.game.controls.keyboards
@@ -102,8 +122,13 @@ def names_and_records(camera: Camera) -> None:
     for action in (Action.UP, Action.CONFIRM):
         camera.press(action, right)
     camera.shoot("code-cleared")
+    for action in (*CODES[1], Action.CONFIRM):
+        camera.press(action, right)
+    camera.shoot("look-away", after=1.2)
+    camera.press(Action.PAUSE)
+    camera.choose("restart", "restart")
     for onward in ("rematch", "menu"):
-        camera.play_match(above_prize(1), lambda view: view.prize or 0)
+        camera.play_match(above_prize(1), above_prize(0))
         camera.shoot("results-tonight")
         camera.choose(onward)
     camera.choose("head start")
@@ -117,9 +142,11 @@ def names_and_records(camera: Camera) -> None:
     for _ in range(2):
         camera.press(Action.BACK)
     camera.shoot("lobby-tonight")
-    camera.game.stack.return_to_bottom()
+    camera.key(pygame.K_ESCAPE)
+    _begin_afresh(camera)
 
 
+@_chapter
 def knockout(camera: Camera) -> None:
     _join_as_regulars(camera)
     camera.choose("tournament")
@@ -141,8 +168,10 @@ def knockout(camera: Camera) -> None:
         camera.press(Action.CONFIRM)
         if camera.scene is ceremony:
             camera.shoot(f"ceremony-{ceremony.page}", after=0.4)
+    _begin_afresh(camera)
 
 
+@_chapter
 def tables(camera: Camera) -> None:
     """The two formats that have a table, with computers, and someone who leaves."""
     for kind in ("all play all", "winner stays"):
@@ -168,6 +197,7 @@ def tables(camera: Camera) -> None:
         camera.shoot("tournament-stop")
         camera.choose("end it", "end it")
         camera.expect(TitleScene)
+    _begin_afresh(camera)
 
 
 CHAPTERS = (names_and_records, knockout, tables)

@@ -9,7 +9,7 @@ from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X, Layer, Point
 from gops_arcade.graphics.particles import Particles
-from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
+from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, picture, sprite
 from gops_arcade.graphics.timeline import Script, Timeline, Tween, hold, overshoot
 from gops_arcade.party import Award, Tournament, awards
 from gops_arcade.scenes.game import Game
@@ -114,7 +114,7 @@ class CeremonyScene(Scene):
             draw_chart(canvas, self.tournament)
             draw_help(canvas, f"{self._podium[0].name} is tonight's champion.")
             return
-        canvas.blit(sprite("party/hall"), (0, 0))
+        canvas.blit(picture("party/hall"), (0, 0))
         if award := self._award:
             text.write(canvas, "awards", (CENTRE_X, _HEADLINE_Y + 4), text.HEADLINE, "centre")
             draw_panel(canvas, "panel", _CARD)
@@ -144,8 +144,8 @@ class CeremonyScene(Scene):
             area = step.get_rect(midbottom=(_STEP_XS[place], _FLOOR))
             if risen := self._risen[place]:
                 corner: Point = area.centerx - 24, area.top - 60 + round(20 * (1 - risen))
-                picture = face(person, self.clock, Mood.IDLE if place else Mood.GLOATING, place)
-                widgets.draw_framed(canvas, corner, picture, person.name, place)
+                shown = face(person, self.clock, Mood.IDLE if place else Mood.GLOATING, place)
+                widgets.draw_framed(canvas, corner, shown, person.name, place)
             canvas.blit(step, area)
             text.write(
                 canvas, str(place + 1), (area.centerx, area.centery - 5), text.HEADLINE, "centre"

@@ -14,7 +14,6 @@ from gops_arcade.party.bouts import Fixture
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 from gops_arcade.scenes.ui.rules_form import describe
-from gops_arcade.scenes.versus.company import record_words
 from gops_arcade.scenes.versus.handicap import HandicapScene, head_start_words
 from gops_arcade.scenes.versus.looks import device_icon, face
 from gops_arcade.scenes.versus.tournament.night import BoutFlow, Night
@@ -146,7 +145,8 @@ class NextUpScene(Scene):
         lines = [(line, text.BRIGHT) for line in describe(plan.rules, plan.length)]
         if one.is_named and other.is_named:
             rivalry = self._night.company.people.rivalry(one.key, other.key)
-            lines.append((record_words(rivalry, one, other), text.QUIET))
+            record = f"record: {rivalry.wins}-{rivalry.losses}"
+            lines.append((record if rivalry.played else "a first meeting", text.QUIET))
         if self._is_resumed:
             lines.append(("where you left off", text.ACCENT))
         elif any(self.head_start):
@@ -195,7 +195,8 @@ class NextUpScene(Scene):
             may_share = self.devices[1 - seat] is not None
             return "take a pad", "or press again to share" if may_share else "and press its button"
         is_keys = isinstance(device, KeyboardHalf)
-        name = device.caption if is_keys else f"pad {list(night.holders).index(device) + 1}"
+        pads = [pad for pad in night.holders if pad.connected or pad is device]
+        name = device.caption if is_keys else f"pad {pads.index(device) + 1}"
         holder = night.holders[device]
         if seat and self.devices[0] is device:
             return f"share {name}", "you will take turns"

@@ -46,7 +46,7 @@ class Night:
     def change(self, tournament: Tournament) -> None:
         self.tournament, self._encoded = tournament, encode_tournament(tournament)
         if champion := tournament.champion:
-            self.company.people.crown(f"{MODE}-{tournament.seed}", champion)
+            self.company.people.crown(champion)
             self.company.save()
         self._keep()
 

@@ -15,12 +15,13 @@ class EnteringScene(GridScene):
     heading, onward = "who's in?", "next"
 
     def __init__(
-        self, game: Game, seated: Sequence[Person], devices: Sequence[Device], form: RulesForm
+        self, game: Game, entrants: list[Person], devices: Sequence[Device], form: RulesForm
     ) -> None:
+        """It changes `entrants` in place."""
         super().__init__(game)
-        self._entrants = list(seated)
+        self._entrants = entrants
         self._plan = PlanScene(game, self._entrants, devices, form)
-        self.index = len(seated)
+        self.index = len(entrants)
 
     @property
     def entrants(self) -> Sequence[Person]:
