@@ -41,7 +41,7 @@ class KeyReader:
     @property
     def is_encoder(self) -> bool:
         """Whether the keys are a cabinet's sticks and buttons, on which nobody can type."""
-        return any(half.bindings == keyboard.MAME[half.kind] for half in self.halves)
+        return any(half.is_encoder for half in self.halves)
 
     def take_text(self, wanted: bool) -> None:
         wanted = wanted and not self.is_encoder

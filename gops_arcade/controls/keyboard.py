@@ -67,6 +67,13 @@ MAME: Mapping[str, Bindings] = {
         }
     ),
 }
+_PANEL_LABELS = {
+    Action.CONFIRM: "1",
+    Action.BACK: "2",
+    Action.HISTORY: "3",
+    Action.PAUSE: "start",
+    Action.SELECT: "coin",
+}
 
 
 class KeyboardHalf(Device):
@@ -75,7 +82,17 @@ class KeyboardHalf(Device):
         self._keymap = keymap or Keymap()
 
     @property
+    def is_encoder(self) -> bool:
+        """Whether its keys are a cabinet's stick and buttons."""
+        return self.bindings == MAME.get(self.kind)
+
+    def label(self, action: Action) -> str | None:
+        return (self.is_encoder and _PANEL_LABELS.get(action)) or super().label(action)
+
+    @property
     def caption(self) -> str:
+        if self.is_encoder:
+            return self.name.replace("keys", "stick")
         order = (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)
         names = [self.label(action) or "" for action in order]
         return "arrow keys" if names == [action.value for action in order] else " ".join(names)

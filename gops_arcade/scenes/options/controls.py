@@ -26,7 +26,7 @@ _LIST = pygame.Rect(90, 29, 140, 112)
 _NAME_WIDTH = 130
 _KEY_SETS = {False: "keyboard", True: "mame encoder"}
 _KEY_SET_HELP = {
-    False: "For a cabinet's keyboard encoder, choose the usual MAME keys for both players.",
+    False: "On a cabinet, this sets the usual MAME keys for both players.",
     True: "Player 1: arrows, Ctrl, Alt, Space, 1.  Player 2: R D F G, A, S, Q, 2.\n"
     "Buttons 1 to 3 are confirm, back and history, and Start pauses.",
 }
@@ -41,8 +41,11 @@ class ControlsScene(MenuScene):
         self._list_devices()
 
     def update(self, seconds: float) -> None:
-        if self.game.controls.pads != self._pads:
+        controls = self.game.controls
+        if controls.pads != self._pads:
             self._list_devices()
+        elif controls.last_used is not self._in_hand and len(self._pads) > 1:
+            self._list_devices(self.menu.index)
 
     def on_top(self) -> None:
         self._list_devices(self.menu.index)
@@ -60,7 +63,7 @@ class ControlsScene(MenuScene):
 
     def _list_devices(self, index: int = 0) -> None:
         controls = self.game.controls
-        self._pads = controls.pads
+        self._pads, self._in_hand = controls.pads, controls.last_used
         groups = list({pad.kind: controls.twins(pad) for pad in self._pads}.values())
         keys = controls.keys
         rows: list[Button | Option] = [
@@ -85,11 +88,13 @@ class ControlsScene(MenuScene):
         self.menu = Menu(self.game.audio, [*rows, Button("reset all", reset, words)], _MENU, index)
 
     def _remap_row(self, device: Device) -> Button:
-        name = fonts.longest_start(device.name, fonts.SMALL, _NAME_WIDTH)
+        name, summary = _short_name(device), _summary(device)
         twins: Sequence[Device] = self.game.controls.twins(device)
         if len(twins) > 1:
             name += f" {twins.index(device) + 1}"
-        return Button(f"remap {name}", partial(self._remap, device), _summary(device))
+            whose = "The one" if device is self._in_hand else "Not the one"
+            summary = f"{whose} that was last pressed\n{summary.splitlines()[-1]}"
+        return Button(f"remap {name}", partial(self._remap, device), summary)
 
     def _remap(self, device: Device) -> None:
         self.game.stack.push(RemapScene(self.game, device))
@@ -111,6 +116,12 @@ class ControlsScene(MenuScene):
         self.game.settings.bindings.clear()
         _apply_bindings(self.game)
         self._list_devices(self.menu.index)
+
+
+def _short_name(device: Device) -> str:
+    whole = " ".join(device.name.split())
+    name = fonts.longest_start(whole, fonts.SMALL, _NAME_WIDTH)
+    return name if name == whole else name.rsplit(" ", 1)[0]
 
 
 def _summary(device: Device) -> str:

@@ -32,7 +32,7 @@ BACK = Prompt(Action.BACK, "back")
 
 
 def button_name(device: Device, action: Action, escape_means: Action | None = None) -> str | None:
-    if not isinstance(device, KeyboardHalf):
+    if not isinstance(device, KeyboardHalf) or device.is_encoder:
         return "d-pad" if action in DIRECTIONS else device.label(action)
     if action is escape_means:
         return "esc"
