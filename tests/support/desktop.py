@@ -120,9 +120,7 @@ class Desktop(contextlib.ExitStack):
         until(lambda: self.state["frames"] >= last, "more frames")
 
     def key(self, key):
-        """One press, of a human length whatever the load."""
-        for verb in ("keydown", "keyup"):
-            self.run("xdotool", verb, key)
+        self.run("xdotool", "key", key)
         self.frames(2)
 
     def choose_row(self, label):
