@@ -23,6 +23,7 @@ from gops_arcade.scenes.versus.lobby import LobbyScene
 from gops_arcade.scenes.versus.member import Step
 from gops_arcade.scenes.versus.naming import NameScene
 from gops_arcade.scenes.versus.setup import VersusSetupScene
+from gops_arcade.scenes.versus.start import start_at_once
 from gops_arcade.tools.pilot import above_prize
 
 UP, DOWN, LEFT, RIGHT = Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT
@@ -231,6 +232,13 @@ def test_versus_at_once_gives_a_pad_that_nobody_touches_up_to_a_device_that_is_p
     assert devices(player) == [player.game.controls.keyboards[1], player.device(player.virtual[1])]
     player.tap(player.virtual[0], UP)
     assert [status for _, status in player.table.signals.statuses] == [Status.HALF] * 2
+
+
+def test_versus_at_once_passes_over_a_device_with_no_buttons(couch):
+    player = couch(pads=0)
+    player.plug(VirtualPad("Tilt sensor", axes=3, buttons=0))
+    start_at_once(player.game)
+    assert devices(player) == list(player.game.controls.keyboards)
 
 
 def test_a_tally_that_counts_past_its_target_is_not_shown_beside_it(couch, monkeypatch):

@@ -21,7 +21,7 @@ from gops_arcade.scenes.ui.prompts import BACK, Prompt
 
 BIDS, SIGNS, REPLIES, ROUNDS = "bids", "signs", "replies", "rounds"
 _PHOTO = (13, 22)
-_NAME = pygame.Rect(11, 73, 52, 7)
+_NAME = pygame.Rect(10, 73, 54, 7)
 _KEY = pygame.Rect(8, 93, 58, 62)
 _KEY_PITCH = 9
 _PAPER = pygame.Rect(83, 16, 230, 120)
