@@ -1,6 +1,7 @@
 """The loop: events in, time on, a frame out."""
 
-import gc
+from __future__ import annotations
+
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,23 +10,24 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from gops_arcade.ai.thinker import InlineThinker, Thinker
 from gops_arcade.audio import Audio
 from gops_arcade.audio.mixer import DEVICE_EVENTS
-from gops_arcade.campaign import Level
 from gops_arcade.controls import Action, Controls, Press
 from gops_arcade.controls.device import ERASE
 from gops_arcade.graphics.display import Display
+from gops_arcade.memory import Sweeper
 from gops_arcade.rules import fresh_seed
 from gops_arcade.scenes.game import Game, display_mode
 from gops_arcade.scenes.title.cabinet import IdleWatch
+from gops_arcade.scenes.title.loading import load_ahead
 from gops_arcade.scenes.title.scene import TitleScene
-from gops_arcade.scenes.tower.floor import FloorFlow
 from gops_arcade.scenes.ui.notices import NoticeBanner
 from gops_arcade.storage import Store
 
 if TYPE_CHECKING:
     from gops_arcade.ai.botfile import FileBot
+    from gops_arcade.ai.thinker import InlineThinker, Thinker
+    from gops_arcade.campaign import Level
     from gops_arcade.study.table import TypedGame
 
 FRAME_RATE = 60
@@ -43,8 +45,8 @@ class Launch:
     fullscreen: bool | None = None
     mute: bool = False
     arcade: bool = False
-    bot: "FileBot | None" = None
-    review: "TypedGame | None" = None
+    bot: FileBot | None = None
+    review: TypedGame | None = None
 
 
 class Pacer:
@@ -67,16 +69,19 @@ class App:
             Display(display_mode(store.settings, launch.fullscreen), store.settings.window),
             Audio(launch.mute, store.notices.append),
             Controls(store.settings.bindings, store.notices.append),
-            thinker or Thinker(),
             fresh_seed() if launch.seed is None else launch.seed,
         )
+        if thinker:
+            game.thinker = thinker
         self.notices = NoticeBanner(game.audio, store.notices)
         self._idle = IdleWatch(game)
-        self._collected_at: int | None = None
+        self._sweeper: Sweeper | None = None
         self._awake_for = 0.0
         self.must_quit: Callable[[], bool] = lambda: False  # asked between frames
         game.stack.push(TitleScene(game))
         if launch.level:
+            from gops_arcade.scenes.tower.floor import FloorFlow
+
             FloorFlow(game, launch.level, slot=None).play(game.stack.push)
         elif launch.versus:
             from gops_arcade.scenes.versus.start import start_at_once
@@ -109,28 +114,26 @@ class App:
             return HIDDEN_RATE
         return WAITING_RATE if self._waiting else FRAME_RATE
 
-    def keep_memory_flat(self) -> None:
-        """Collect garbage after each screen, whose pictures Python would hold on to for long.
+    def settle_in(self) -> None:
+        """Load ahead in spare time, and collect garbage after each screen.
 
-        What exists now is frozen first, which makes a collection cheap. That affects the whole
-        process, so it is not done unasked.
+        That affects the whole process, so it is not done unasked.
         """
-        gc.freeze()
-        self._collected_at = 0
+        self._sweeper = Sweeper()
+        self.game.chores.enabled = True
+        self.game.chores.add(load_ahead(self.game))
 
-    def run(self) -> None:
+    def run(self, until: Callable[[], bool] = lambda: False) -> None:
         pacer = Pacer()
         self.frame(0)
-        while self.running:
+        while self.running and not until():
             self.frame(pacer.tick(self._frame_rate))
             if self.must_quit():
                 self.game.stack.clear()
 
     def frame(self, seconds: float) -> None:
         game, seconds = self.game, min(seconds, LONGEST_STEP)
-        if self._collected_at not in (None, game.stack.discarded):
-            self._collected_at = game.stack.discarded
-            gc.collect()
+        shown = game.stack.scenes[-1:]
         self._take_input(seconds)
         game.store.update(seconds)
         game.audio.update(seconds, resting=game.controls.focus.hidden)
@@ -145,6 +148,10 @@ class App:
             self._idle.draw(game.display.canvas)
             self.notices.draw(game.display.canvas)
             game.display.show()
+        if shown == game.stack.scenes[-1:]:  # a frame that changes the scene has enough to do
+            game.chores.work()
+        if self._sweeper:
+            self._sweeper.sweep(game.stack.discarded)
 
     def close(self) -> None:
         """Give the display back first, then wait for the last save."""
@@ -154,9 +161,7 @@ class App:
                 game.settings.window = placement
                 game.store.save_settings()
         finally:
-            game.thinker.close()
-            game.controls.close()
-            game.display.close()
+            game.close()
             pygame.quit()
             game.store.flush()
 

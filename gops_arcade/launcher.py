@@ -12,9 +12,7 @@ from pathlib import Path
 import pygame
 
 from gops_arcade import __version__
-from gops_arcade.ai import TableError, check_tables
 from gops_arcade.app import App, Launch
-from gops_arcade.campaign import LevelError, load_level
 from gops_arcade.graphics.display import DisplayError
 from gops_arcade.graphics.sprites import AssetError
 from gops_arcade.signals import caught_signals
@@ -27,15 +25,17 @@ _INTERRUPTED = 130
 
 def run(args: argparse.Namespace) -> int:
     data_dir = args.data_dir or default_data_dir()
-    level = load_level(args.level) if args.level else None
-    bot = None
+    level = bot = None
+    if args.level:
+        from gops_arcade.campaign import load_level
+
+        level = load_level(args.level)
     if args.bot:
         from gops_arcade.ai.botfile import FileBot
 
         bot = FileBot(args.bot, print, args.seed or 0)
         bot.load()  # before there is a window, so that a mistake in it is told in the terminal
     try:
-        check_tables()
         launch = Launch(
             data_dir, args.seed, level, args.versus, args.fullscreen, args.mute, args.arcade, bot
         )
@@ -46,13 +46,8 @@ def run(args: argparse.Namespace) -> int:
             f"GOPS Arcade is already running, with its saves in {data_dir}\n"
             "Close that copy first, or give this one another folder with --data-dir."
         )
-    except (AssetError, DisplayError, LevelError, TableError) as error:
-        message = str(error)
     except Exception as error:
-        message = (
-            f"GOPS Arcade stopped on an unexpected error: {error!r}\n"
-            f"Your last save is kept. {_write_log(data_dir)}"
-        )
+        message = _explain(error, data_dir)
     pygame.quit()
     _say(message)
     return 1
@@ -62,13 +57,25 @@ def play(launch: Launch) -> int:
     """Run the only game on a data folder until it is quit or signalled. Returns the exit status."""
     with caught_signals() as signals, sole_game(launch.data_dir):
         with contextlib.closing(App(launch)) as app:
-            app.keep_memory_flat()
+            app.settle_in()
             app.must_quit = lambda: bool(signals)
             app.run()
         if unsaved := app.game.store.writer.unsaved:
             names = ", ".join(path.name for path in unsaved)
             _say(f"The game cannot save in {launch.data_dir}. Changes to {names} are lost.")
     return _INTERRUPTED if signal.SIGINT in signals else 0
+
+
+def _explain(error: Exception, data_dir: Path) -> str:
+    from gops_arcade.ai import TableError
+    from gops_arcade.campaign import LevelError
+
+    if isinstance(error, AssetError | DisplayError | LevelError | TableError):
+        return str(error)
+    return (
+        f"GOPS Arcade stopped on an unexpected error: {error!r}\n"
+        f"Your last save is kept. {_write_log(data_dir)}"
+    )
 
 
 def _say(message: str) -> None:

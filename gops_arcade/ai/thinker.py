@@ -51,6 +51,7 @@ class Thinker:
         self._thread = threading.Thread(target=self._work, name="thinker", daemon=True)
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
+        self._latest: Future[Any] | None = None
 
     @property
     def worker_pid(self) -> int | None:
@@ -58,12 +59,17 @@ class Thinker:
         process = self._process
         return process.pid if process else None
 
+    @property
+    def is_busy(self) -> bool:
+        return self._latest is not None and not self._latest.done()
+
     def submit(self, function: Callable[..., Result], *args: object) -> Future[Result]:
         """The arguments are copied now, so the caller is free to change them afterwards."""
         future: Future[Result] = Future()
         if self._closed:
             future.cancel()
             return future
+        self._latest = future
         self._jobs.put(_Job(future, pickle.dumps((function, args))))
         if self._thread.ident is None:
             self._thread.start()

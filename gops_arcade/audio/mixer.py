@@ -50,17 +50,21 @@ class Audio:
     def play(self, name: str) -> None:
         if not self.audible or not self._effects_volume:
             return
-        if name not in self._sounds:
+        if sound := self.load(name):
+            sound.stop()  # copies of one effect would add up and clip
+            sound.set_volume(self._effects_volume)
+            sound.play()
+
+    def load(self, name: str) -> "pygame.mixer.Sound | None":
+        """Read an effect, perhaps ahead of its first use. None if it cannot be heard."""
+        if self.audible and name not in self._sounds:
             path = assets_dir() / "sounds" / f"{name}.wav"
             try:
                 self._sounds[name] = pygame.mixer.Sound(path)
             except (pygame.error, OSError):
                 self._sounds[name] = None
                 self._skip(path)
-        if sound := self._sounds[name]:
-            sound.stop()  # copies of one effect would add up and clip
-            sound.set_volume(self._effects_volume)
-            sound.play()
+        return self._sounds.get(name)
 
     def play_music(self, track: str | None) -> None:
         """Loop a track, or stop with None. Asking for the one that is playing changes nothing."""

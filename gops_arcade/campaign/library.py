@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from gops_arcade.campaign.level import Level, Rival
 from gops_arcade.campaign.pack import AFTER_HOURS_ID, TOWER_ID, Pack
+from gops_arcade.campaign.pack_file import read_ahead
 from gops_arcade.campaign.shelf import Entry, Shelf, load_after_hours, load_tower
+from gops_arcade.paths import levels_dir
 
 
 class Library:
@@ -28,6 +30,11 @@ class Library:
         """The player's levels folder as it was last seen."""
         self._shelf = self._shelf or Shelf(self._folder)
         return self._shelf
+
+    def read_ahead(self, pack_id: str = TOWER_ID) -> Iterator[object]:
+        """One of the shipped packs, a level at a time."""
+        yield from read_ahead(levels_dir() / ("" if pack_id == TOWER_ID else pack_id))
+        yield self.pack(pack_id)
 
     def look_again(self) -> None:
         """The folder may have changed, so it is listed afresh when it is next wanted."""

@@ -1,9 +1,10 @@
 """Reading a pack. docs/packs.md is the reference for pack.toml."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -93,20 +94,37 @@ def _inspect_zip(path: Path, folder: Path) -> Inspection:
     return Inspection(pack, levels, named)
 
 
-def _inspect_folder(path: Path, folder: Path) -> Inspection:
+def read_ahead(folder: Path) -> Iterator[Level]:
+    """Read a shipped pack's levels one at a time, so that loading it is then quick."""
+    _, files, home = _survey(folder, folder)
+    return (_read_shipped(file, home) for file in files)
+
+
+_read_shipped = cache(read_level)  # those files do not change while the game runs
+
+
+def _survey(path: Path, folder: Path) -> tuple[Path | None, list[Path], Home]:
+    """The manifest, the level files, and what those take from their pack."""
     identity = pack_id(path)
     manifest, files = _contents(identity, folder)
     root = folder if identity == TOWER_ID or manifest is None else manifest.parent
     name = bare_name(Path(os.path.abspath(path)).name)[:LONGEST_NAME]  # noqa: PTH100
     home = Home(root, "" if identity == TOWER_ID else f"{identity}/", name)
+    # The manifest is read twice: levels take defaults from it, and it refers to them.
+    with suppress(LevelError):  # told later, with its other mistakes
+        home = _read_home(manifest, home) if manifest else home
+    return manifest, files, home
+
+
+def _inspect_folder(path: Path, folder: Path) -> Inspection:
+    identity = pack_id(path)
+    manifest, files, home = _survey(path, folder)
+    read = read_level if identity.startswith(PACK_PREFIX) else _read_shipped
     levels: list[Level] = []
     errors: list[LevelError] = []
-    # The manifest is read twice: levels take defaults from it, and it refers to them.
-    with suppress(LevelError):  # told below, with its other mistakes
-        home = _read_home(manifest, home) if manifest else home
     for file in files:
         try:
-            level = read_level(file, home)
+            level = read(file, home)
             refuse_shared_id(level, levels)
             levels.append(level)
         except LevelError as error:
@@ -118,7 +136,7 @@ def _inspect_folder(path: Path, folder: Path) -> Inspection:
             table = Section(folder, "", {})
             pack = _read_pack(table, path, home, levels) if levels else None
         else:
-            with every_mistake(manifest, root) as table:
+            with every_mistake(manifest, home.root) as table:
                 pack = _read_pack(table, path, home, levels, is_whole=not errors)
     except LevelError as error:
         return Inspection(None, levels, [*errors, error])

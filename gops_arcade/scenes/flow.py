@@ -18,6 +18,7 @@ from gops_arcade.scenes.pages.dialogue import confirm
 from gops_arcade.scenes.results.count_up import CountUpScene
 from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.results.sheet import Rewards
+from gops_arcade.scenes.reveal.loading import load_ahead
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.table.keeping import encode_contest, record_of
@@ -70,6 +71,7 @@ class Flow:
         def start() -> None:
             self.game.stack.replace(self._open(sitting))
 
+        self.game.chores.add(load_ahead(self.game, self.contest))
         greeting = sitting.voices.greeting()
         show(
             IntroScene(self.game, self.contest, greeting, self.note, start, self.back_out, briefly)

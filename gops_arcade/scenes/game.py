@@ -1,19 +1,25 @@
 """What every scene can reach."""
 
+from __future__ import annotations
+
 import functools
 import itertools
 import random
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from gops_arcade.ai.thinker import InlineThinker, Thinker
 from gops_arcade.audio import Audio
-from gops_arcade.campaign import Level, Rival, load_custom, load_tutorial
-from gops_arcade.campaign.library import Library, Roster
+from gops_arcade.chores import Chores
 from gops_arcade.controls import Controls
 from gops_arcade.graphics.display import Display, Mode, is_raspberry_pi
 from gops_arcade.rules import generator, next_seed
 from gops_arcade.scenes.stack import Stack
 from gops_arcade.storage import SLOTS, Settings, Store
+
+if TYPE_CHECKING:  # the title comes up without these, so each is imported where it is used
+    from gops_arcade.ai.thinker import InlineThinker, Thinker
+    from gops_arcade.campaign import Level, Rival
+    from gops_arcade.campaign.library import Library, Roster
 
 
 def display_mode(settings: Settings, fullscreen: bool | None) -> Mode:
@@ -29,8 +35,8 @@ class Game:
     display: Display
     audio: Audio
     controls: Controls
-    thinker: Thinker | InlineThinker
     seed: int
+    chores: Chores = field(default_factory=Chores)
     stack: Stack = field(init=False)
     effects: random.Random = field(init=False)  # for looks only; never for a decision
 
@@ -45,7 +51,15 @@ class Game:
         return self.store.settings
 
     @functools.cached_property
+    def thinker(self) -> Thinker | InlineThinker:
+        from gops_arcade.ai.thinker import Thinker
+
+        return Thinker()
+
+    @functools.cached_property
     def library(self) -> Library:
+        from gops_arcade.campaign.library import Library
+
         return Library(self.store.levels_folder)
 
     @functools.cached_property
@@ -54,10 +68,14 @@ class Game:
 
     @functools.cached_property
     def tutorial(self) -> Level:
+        from gops_arcade.campaign import load_tutorial
+
         return load_tutorial()
 
     def levels(self) -> list[Level]:
         """The floors, then the player's lone levels. It reads them all: screens use `roster`."""
+        from gops_arcade.campaign import load_custom
+
         return self.floors + load_custom(self.store.levels_folder)[0]
 
     def find_level(self, level_id: str) -> Level | None:
@@ -66,6 +84,8 @@ class Game:
 
     def roster(self) -> Roster:
         """The cast of After Hours joins once any slot has opened it."""
+        from gops_arcade.campaign.library import Roster
+
         is_won = any(self.store.progress(slot).has_won(self.library.tower) for slot in SLOTS)
         return Roster(self.library, with_after_hours=is_won)
 
@@ -84,6 +104,12 @@ class Game:
         self.display.change(display_mode(self.settings, fullscreen))
         self._set_volumes()
         self.store.save_settings()
+
+    def close(self) -> None:
+        if "thinker" in vars(self):
+            self.thinker.close()
+        self.controls.close()
+        self.display.close()
 
     def _set_volumes(self) -> None:
         self.audio.set_volumes(self.settings.music_volume / 10, self.settings.effects_volume / 10)

@@ -1,20 +1,26 @@
 """Everything that one data folder holds."""
 
+from __future__ import annotations
+
+import json
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from gops_arcade.campaign import notebook
-from gops_arcade.campaign.progress import Progress
 from gops_arcade.formats import Format
-from gops_arcade.storage import saves, settings, waiting
-from gops_arcade.storage.archive import Archive
+from gops_arcade.storage import settings, waiting
 from gops_arcade.storage.disk import Writer
 from gops_arcade.storage.document import Document
 from gops_arcade.storage.waiting import CAMPAIGN, Waiting, WaitingGame
+
+if TYPE_CHECKING:  # the title comes up without these, so each is imported where it is used
+    from gops_arcade.campaign.notebook import Notebook
+    from gops_arcade.campaign.progress import Progress
+    from gops_arcade.storage.archive import Archive
 
 SLOTS = range(3)
 RETRY_SECONDS = 5.0
@@ -42,10 +48,6 @@ class Store:
         self._settings_file = Document(
             folder / "settings.json", settings.FORMAT, tell, settings.Settings
         )
-        self._slot_files = [
-            Document(folder / f"slot-{slot + 1}.json", saves.FORMAT, tell, Progress)
-            for slot in SLOTS
-        ]
         self._slots: dict[int, Progress] = {}
         self._kept: dict[str, Kept[Any]] = {}
         self.settings = self._settings_file.load()
@@ -64,7 +66,19 @@ class Store:
         return self._kept[name]
 
     @cached_property
+    def _slot_files(self) -> list[Document[Progress]]:
+        from gops_arcade.campaign.progress import Progress
+        from gops_arcade.storage.saves import FORMAT
+
+        return [Document(self._slot_path(n), FORMAT, self.notices.append, Progress) for n in SLOTS]
+
+    def _slot_path(self, slot: int) -> Path:
+        return self.folder / f"slot-{slot + 1}.json"
+
+    @cached_property
     def matches(self) -> Archive:
+        from gops_arcade.storage.archive import Archive
+
         return Archive(self.folder / "matches", self.writer, self.notices.append, self._keys_in_use)
 
     @cached_property
@@ -75,9 +89,19 @@ class Store:
     def latest_game(self) -> WaitingGame | None:
         """What Continue opens."""
         for game in (*reversed(self.waiting.games), WaitingGame(CAMPAIGN, {})):
-            if game.mode != CAMPAIGN or any(self.progress(slot).attempt for slot in SLOTS):
+            if game.mode != CAMPAIGN or any(map(self._has_attempt, SLOTS)):
                 return game
         return None
+
+    def _has_attempt(self, slot: int) -> bool:
+        """At a glance where that will do, since to read a slot takes the campaign's code."""
+        if slot not in self._slots:
+            path = self._slot_path(slot)
+            if not any(path.parent.glob(f"{path.name}*")):
+                return False
+            with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+                return json.loads(path.read_bytes())["attempt"] is not None
+        return self.progress(slot).attempt is not None
 
     def _keys_in_use(self) -> set[str]:
         attempts = filter(None, (self.progress(slot).attempt for slot in SLOTS))
@@ -99,12 +123,17 @@ class Store:
     def save_slot(self, slot: int) -> None:
         self._save(self._slot_files[slot], self.progress(slot))
 
-    def notebook(self, slot: int) -> Kept[notebook.Notebook]:
-        return self.file(f"notebook-{slot + 1}.json", notebook.FORMAT, notebook.Notebook)
+    def notebook(self, slot: int) -> Kept[Notebook]:
+        from gops_arcade.campaign.notebook import FORMAT, Notebook
+
+        return self.file(f"notebook-{slot + 1}.json", FORMAT, Notebook)
 
     def erase_slot(self, slot: int) -> None:
+        from gops_arcade.campaign.notebook import Notebook
+        from gops_arcade.campaign.progress import Progress
+
         if (notes := self.notebook(slot)).value.levels:
-            notes.value = notebook.Notebook()
+            notes.value = Notebook()
             notes.save()
         self._slots[slot] = Progress()
         self.save_slot(slot)

@@ -286,7 +286,7 @@ def test_the_command_opens_a_typed_table_in_the_game(tmp_path, monkeypatch):
         app.frame(0)
 
     monkeypatch.setattr(App, "run", run)
-    monkeypatch.setattr(App, "keep_memory_flat", lambda app: None)
+    monkeypatch.setattr(App, "settle_in", lambda app: None)
     (tmp_path / "game.txt").write_text("7 8 9\nQ")
     folder = ["--data-dir", str(tmp_path), "--mute"]
     assert main(["review", str(tmp_path / "game.txt"), "--screen", "--seat", "2", *folder]) == 0

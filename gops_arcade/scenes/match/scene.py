@@ -8,7 +8,6 @@ import pygame
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import text
 from gops_arcade.graphics.canvas import CENTRE_X, Point
-from gops_arcade.graphics.sprites import sheet
 from gops_arcade.graphics.timeline import Script, Timeline, Tween, Until, hold
 from gops_arcade.rules import View
 from gops_arcade.scenes.game import Game
@@ -19,9 +18,9 @@ from gops_arcade.scenes.match.pause import PauseScene
 from gops_arcade.scenes.match.reconnect import ReconnectScene
 from gops_arcade.scenes.match.sitting import Sitting
 from gops_arcade.scenes.match.voices import Line
+from gops_arcade.scenes.reveal.loading import load_ahead
 from gops_arcade.scenes.reveal.reveal import Reveal
 from gops_arcade.scenes.reveal.showdown import Showdown
-from gops_arcade.scenes.reveal.stage import sheets_needed
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.bidding import Bidding, new_bidding
 from gops_arcade.scenes.table.code_cards import draw_code_legend
@@ -81,7 +80,8 @@ class MatchScene(Scene):
         self._coach = Coach(game)
         self._may_skip = False
         self._skipping = False
-        self._unread_sheets = sheets_needed(contest.rules.players)
+        self._seen = contest  # as it stood at the last deal
+        game.chores.add(load_ahead(game, contest))
         self._timeline = Timeline(self._play())
         if contest.is_solo and contest.people:
             contest.players[0].device = game.controls.last_used
@@ -113,6 +113,7 @@ class MatchScene(Scene):
 
     def _deal(self, view: View) -> Script:
         table = self.table
+        self._seen = self.contest
         table.contest, table.view = self.contest, view
         table.laid, table.signs, table.whispers, table.advice = {}, {}, {}, None
         table.next_prize, table.dealt = view.next_prize, 0.0
@@ -170,13 +171,21 @@ class MatchScene(Scene):
         if lost_seats(self.game, self.contest):
             self._interrupt(ReconnectScene(self.game, self.contest, self._pause))
             return
-        if self._unread_sheets:
-            sheet(self._unread_sheets.pop())  # one a frame
         if self.reveal:
             self.reveal.update(seconds, self._pace)
+            self._ready_the_table()
         else:
             self._update_table(seconds)
         self._timeline.update(seconds)
+
+    def _ready_the_table(self) -> None:
+        """The next round's table is painted a part a frame, behind the reveal."""
+        table, contest = self.table, self.contest
+        if contest.match.is_over:
+            return
+        if table.contest is not contest:
+            table.contest, table.view = contest, contest.view
+        table.paint_ahead()
 
     def _update_table(self, seconds: float) -> None:
         table, age = self.table, self.clock - self._round_began
@@ -251,7 +260,7 @@ class MatchScene(Scene):
 
     def _notebook(self) -> Scene:
         """As the table last stood, so that pausing in a reveal does not spoil it."""
-        return self._host.notebook(self.table.contest, self.table.signs)
+        return self._host.notebook(self._seen, self.table.signs)
 
     def _interrupt(self, scene: Scene) -> None:
         if self.bidding:

@@ -28,13 +28,6 @@ _HEADLINE_Y, _HEADLINE_DROP, _HEADLINE_SECONDS = 149, 20, 0.16
 _SHAKE_SECONDS = 0.3
 
 
-def sheets_needed(players: int) -> list[str]:
-    """The large sheets, which are better read during the first deal than in a clash."""
-    names = ["effects", "rays-duel", "rays-violet", "rays-gold"]
-    names += [f"{kind}-{suit.name}" for suit in SUITS[:players] for kind in ("reveal", "rays")]
-    return [f"sprites/{name}" for name in names]
-
-
 @dataclass
 class Prop:
     image: pygame.Surface | None

@@ -1,5 +1,6 @@
 """The card table, for one person against one or two computer rivals."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
@@ -113,7 +114,7 @@ class SoloTable(Table):
     def prize_area(self) -> pygame.Rect:
         return sprite("prizes/large-back").get_rect(topleft=self._layout.prize)
 
-    def _paint(self, canvas: pygame.Surface) -> None:
+    def _paint(self, canvas: pygame.Surface) -> Iterator[None]:
         view, layout = self.view, self._layout
         canvas.blit(self._backdrop, (0, 0))
         for seat, place in reversed(layout.rivals.items()):
@@ -123,15 +124,20 @@ class SoloTable(Table):
             draw_panel(canvas, f"panel-{SUITS[seat].name}", tray)
             widgets.draw_frame(canvas, place.portrait)
         for seat in view.rules.seats:
+            yield
             self._paint_hand(canvas, seat)
+        yield
         hud.draw_hud(canvas, self.contest, view, tallies(view))
+        yield
         prizes.draw_vault(canvas, VAULT.topleft, view)
         if layout.ties:
             prizes.draw_tag(canvas, TIE_LABELS[view.rules.ties], layout.ties)
+        yield
         if not self.contest.assisted:
             draw_goals(canvas, layout.goals, self.contest)
         if view.pot_rounds:
             self._paint_pot(canvas)
+        yield
         has_room = view.rules.players == 2 or not view.pot_rounds  # with three, the pot needs it
         if has_room and self.shows_recent:
             draw_recent(canvas, layout.recent, self.contest)

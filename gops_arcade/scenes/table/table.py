@@ -1,6 +1,7 @@
 """What every layout of the match screen has in common."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 
 import pygame
 
@@ -35,8 +36,16 @@ class Table(ABC):
         self._layer = Layer(self._paint)
 
     def draw(self, canvas: pygame.Surface, clock: float) -> None:
-        self._layer.draw(canvas, (len(self.view.history), self._changing_parts()))
+        self._layer.draw(canvas, self._showing)
         self._draw_moving(canvas, clock)
+
+    def paint_ahead(self) -> None:
+        """A part of the position, while a reveal hides the table."""
+        self._layer.paint_ahead(self._showing)
+
+    @property
+    def _showing(self) -> object:
+        return len(self.view.history), self._changing_parts()
 
     def bubble_spot(self, seat: int) -> Spot | None:
         return None
@@ -65,7 +74,7 @@ class Table(ABC):
         return None
 
     @abstractmethod
-    def _paint(self, canvas: pygame.Surface) -> None: ...
+    def _paint(self, canvas: pygame.Surface) -> Iterator[None]: ...
 
     @abstractmethod
     def _draw_moving(self, canvas: pygame.Surface, clock: float) -> None: ...

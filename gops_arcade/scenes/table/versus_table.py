@@ -1,5 +1,6 @@
 """The shared screen for two or three people. It is given no bid, only each seat's status."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
@@ -78,7 +79,7 @@ class VersusTable(Table):
     def _changing_parts(self) -> object:
         return self.contest.coded_seats, self._call
 
-    def _paint(self, canvas: pygame.Surface) -> None:
+    def _paint(self, canvas: pygame.Surface) -> Iterator[None]:
         layout, view = self._layout, self.view
         canvas.fill(INK)
         canvas.blit(widgets.rays(layout.rays, 0), layout.arena, layout.arena.move(0, 12))
@@ -87,7 +88,9 @@ class VersusTable(Table):
             canvas.fill(AMBER, (0, y, WIDTH, 1))
         paint_seat = self._paint_duellist if view.rules.players == 2 else self._paint_one_of_three
         for seat, place in enumerate(layout.seats):
+            yield
             paint_seat(canvas, seat, place)
+            yield
             self._paint_hand(canvas, seat)
 
     def _paint_strip(self, canvas: pygame.Surface) -> None:

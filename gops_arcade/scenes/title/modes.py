@@ -1,9 +1,10 @@
-"""The modes that the title offers. A mode's code is loaded only when it is chosen."""
+"""The modes that the title offers. A mode's code is loaded only when the cursor reaches it."""
 
 import importlib
 from types import ModuleType
 from typing import NamedTuple
 
+from gops_arcade.chores import Steps, importing
 from gops_arcade.scenes.game import Game
 from gops_arcade.storage.waiting import WaitingGame
 
@@ -15,14 +16,24 @@ class Mode(NamedTuple):
     about: str
 
     def entry(self) -> ModuleType:
-        return importlib.import_module(f"gops_arcade.scenes.{self.folder}.entry")
+        return importlib.import_module(self._module)
+
+    def load_ahead(self, game: Game) -> Steps:
+        """Its code, and whatever its entry's `prepare(game)` loads, if it has one."""
+        yield from importing(self._module)
+        if prepare := getattr(self.entry(), "prepare", None):
+            yield from prepare(game)
+
+    @property
+    def _module(self) -> str:
+        return f"gops_arcade.scenes.{self.folder}.entry"
 
     def enter(self, game: Game) -> None:
         self.entry().enter(game)
 
 
 MODES = (
-    Mode("campaign", "tower", ("campaign",), "climb the diamond tower"),
+    Mode("campaign", "tower", ("campaign",), "start here: learn, then climb the tower"),
     Mode("arcade", "arcade", ("arcade",), "masked rivals, charms, three lives"),
     Mode("versus", "versus", ("versus", "tournament"), "two to eight, on one couch"),
     Mode("quick match", "quick", ("quick",), "any rival, any rules"),

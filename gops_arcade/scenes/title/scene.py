@@ -14,9 +14,8 @@ from gops_arcade.graphics.palette import RED
 from gops_arcade.graphics.sprites import animation, draw_panel, sprite
 from gops_arcade.graphics.widgets import draw_twinkle
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.options.options import OptionsScene
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.title.modes import MODES, mode_of, resume
+from gops_arcade.scenes.title.modes import MODES, Mode, mode_of, resume
 from gops_arcade.scenes.ui.menu import Button, Menu
 from gops_arcade.scenes.ui.prompts import CHOOSE, OK, TEXT_Y, Prompt
 
@@ -37,6 +36,7 @@ class TitleScene(Scene):
         super().__init__(game)
         self._idle = 0.0
         self._attractions = 0
+        self._loaded: set[Mode] = set()
         # Opaque copies, which are four times quicker to draw.
         self._sky, self._lit_sky = (sprite(f"title/{n}").convert() for n in ("sky", "sky-lit"))
         self._night = pygame.Surface(STAGE.size)
@@ -44,17 +44,24 @@ class TitleScene(Scene):
         self.menu = self._build_menu()
 
     def _build_menu(self) -> Menu:
-        game, push = self.game, self.game.stack.push
+        game = self.game
+        self._modes: dict[str, Mode | None] = {mode.label: mode for mode in MODES}
         rows = [
             *(Button(mode.label, partial(mode.enter, game), mode.about) for mode in MODES),
-            Button("options", lambda: push(OptionsScene(game))),
+            Button("options", self._open_options, "speed, sound, screen, controls"),
         ]
         if not game.settings.cabinet:
             rows.append(Button("quit", game.stack.clear))
         if waiting := game.store.latest_game():
-            about = f"your {mode.label} game" if (mode := mode_of(waiting)) else ""
+            mode = self._modes["continue"] = mode_of(waiting)
+            about = f"your {mode.label} game" if mode else ""
             rows.insert(0, Button("continue", partial(resume, game, waiting), about))
         return Menu(game.audio, rows, _MENU, row_height=_MENU.height // len(rows))
+
+    def _open_options(self) -> None:
+        from gops_arcade.scenes.options.options import OptionsScene
+
+        self.game.stack.push(OptionsScene(self.game))
 
     def on_top(self) -> None:
         self._idle = 0.0
@@ -88,6 +95,9 @@ class TitleScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._idle += seconds
+        if (mode := self._modes.get(self.menu.selected.label)) and mode not in self._loaded:
+            self._loaded.add(mode)
+            self.game.chores.add(mode.load_ahead(self.game))
         if self._idle >= DEMO_AFTER_SECONDS:
             from gops_arcade.scenes.title.attract import attract
 
@@ -108,8 +118,8 @@ class TitleScene(Scene):
         self.menu.draw(canvas, self.clock)
 
     def draw_footer(self, canvas: pygame.Surface) -> None:
-        motto = "the game of pure strategy"
-        text.write(canvas, motto, (SAFE_AREA.right, TEXT_Y), text.QUIET, "right")
+        words = self.menu.help or "the game of pure strategy"
+        text.write(canvas, words, (SAFE_AREA.right, TEXT_Y), text.ACCENT, "right")
 
     def _draw_sky(self, canvas: pygame.Surface) -> None:
         """The searchlights are holes cut in the night, which show a brighter sky behind it."""

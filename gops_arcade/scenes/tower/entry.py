@@ -17,6 +17,8 @@ def enter(game: Game) -> None:
 def resume(game: Game, state: Json) -> None:
     """The attempts are in the slots, and the slot that was used last comes first."""
     waiting = [slot for slot in SLOTS if game.store.progress(slot).attempt]
+    if not waiting:
+        raise ValueError("its slot cannot be read")
     slot = game.settings.last_slot if game.settings.last_slot in waiting else waiting[0]
     enter_tower(game, slot, game.stack.push, resume=True)
 

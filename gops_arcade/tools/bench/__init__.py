@@ -1,22 +1,21 @@
 """`bench`: the game's costs, as multiples of a bare pygame-ce program measured in the same run."""
 
 import argparse
+import importlib
 import json
 import os
 import platform
+from typing import TYPE_CHECKING
 
 import pygame
 
-from gops_arcade.tools.bench import frames, memory, pacing, startup
-from gops_arcade.tools.bench.figure import Figure
 from gops_arcade.tools.progress import tracked
 
-_PARTS = {
-    "frames": frames.measure,
-    "pacing": pacing.measure,
-    "startup": startup.measure,
-    "memory": memory.measure,
-}
+if TYPE_CHECKING:
+    from gops_arcade.tools.bench.figure import Figure
+
+# Each is a module here with a measure(), imported when it is run so that none carries the others.
+_PARTS = ("frames", "screens", "pacing", "startup", "memory", "resting")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +27,8 @@ def run(args: argparse.Namespace) -> int:
     # The game's own work is measured, without a GPU's or a sound card's.
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     parts = tracked("measuring", args.only or _PARTS)
-    figures = [figure for part in parts for figure in _PARTS[part]()]
+    modules = (importlib.import_module(f"{__name__}.{part}") for part in parts)
+    figures: list[Figure] = [figure for module in modules for figure in module.measure()]
     if args.json:
         print(json.dumps([figure._asdict() | {"met": figure.met} for figure in figures], indent=1))
         return 0
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _row(figure: Figure) -> str:
+def _row(figure: "Figure") -> str:
     row = f"{figure.name:48} {figure.value:8.2f} {figure.unit:12}"
     if figure.limit is None:
         return row.rstrip()

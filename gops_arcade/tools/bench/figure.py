@@ -1,13 +1,13 @@
 """One measured number, and the set-up that the measurements share."""
 
 import contextlib
-import tempfile
+import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from gops_arcade.ai.thinker import Thinker
 from gops_arcade.app import App, Launch
-from gops_arcade.campaign.progress import Record
 
 
 class Figure(NamedTuple):
@@ -25,15 +25,16 @@ def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
+def wait_for_thoughts(app: App) -> None:
+    """Unpaced, a moment's thought would be thousands of frames with nothing to draw."""
+    thinker = app.game.thinker
+    while isinstance(thinker, Thinker) and thinker.is_busy:
+        time.sleep(0.002)
+
+
 @contextlib.contextmanager
-def app_with_tower_open() -> Iterator[App]:
-    """The real game, with its thinking process, on a scratch slot that has reached the top."""
-    with tempfile.TemporaryDirectory() as folder:
-        app = App(Launch(Path(folder), seed=1, fullscreen=False))
-        with contextlib.closing(app):
-            app.keep_memory_flat()
-            progress = app.game.store.progress(0)
-            progress.seen |= {"opening", "tutorial", "ending", "after-hours:invitation"}
-            for level in app.game.floors[:-1]:
-                progress.records[level.id] = Record((True, False, False))
-            yield app
+def real_game(folder: Path) -> Iterator[App]:
+    """As the launcher starts it, with its sound and its thinking process."""
+    with contextlib.closing(App(Launch(folder, seed=1, fullscreen=False))) as app:
+        app.settle_in()
+        yield app

@@ -2,18 +2,17 @@
 
 import json
 import re
+import tempfile
 import time
 from pathlib import Path
 
 from gops_arcade.ai.thinker import Thinker
 from gops_arcade.controls import Action
-from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.tower.entrance import EntranceScene
 from gops_arcade.scenes.tower.map import TowerScene
-from gops_arcade.tools.bench.figure import Figure, app_with_tower_open
-from gops_arcade.tools.bench.startup import BARE, run_python
+from gops_arcade.tools.bench.figure import Figure, real_game, wait_for_thoughts
 from gops_arcade.tools.pilot import Pilot, above_prize
 
 _EARLY, _LATE = 20, 200
@@ -25,8 +24,7 @@ class _Hasty(Pilot):
 
     def frame(self) -> None:
         super().frame()
-        while isinstance(self.scene, MatchScene) and self.scene.is_thinking:
-            time.sleep(0.001)
+        wait_for_thoughts(self.app)
 
 
 def _peak_megabytes(status: str) -> float:
@@ -34,25 +32,30 @@ def _peak_megabytes(status: str) -> float:
 
 
 def measure() -> list[Figure]:
+    from gops_arcade.tools.bench.folder import fill  # not for the measured process to carry
+    from gops_arcade.tools.bench.startup import BARE, run_python
+
     if not Path(_STATUS.format("self")).exists():
         return []
     bare = _peak_megabytes(run_python(f"{BARE}; print(open('/proc/self/status').read())").stdout)
-    done = run_python(f"from {__name__} import play_campaigns; play_campaigns()")
+    with tempfile.TemporaryDirectory() as folder:
+        code = f"from {__name__} import play_campaigns; play_campaigns({str(fill(folder))!r})"
+        done = run_python(code)
     if done.returncode:
         raise ChildProcessError(done.stderr)
     early, late = json.loads(done.stdout.splitlines()[-1])
     return [
         Figure("peak memory of the bare program", bare, "MB"),
         Figure(f"peak after {_EARLY} matches, with the worker", early, "MB"),
-        Figure(f"peak after {_LATE} matches, with the worker", late, "MB", early),
-        Figure("peak over the campaign", late / bare, "times bare", 4),
+        Figure(f"peak after {_LATE} matches, with the worker", late, "MB", early * 1.01),
+        Figure("peak over the campaign", late / bare, "times bare", 3.5),
     ]
 
 
-def play_campaigns() -> None:
+def play_campaigns(folder: str) -> None:
     """Round and round the tower, a match a floor, printing the peaks as JSON."""
     peaks = []
-    with app_with_tower_open() as app:
+    with real_game(Path(folder)) as app:
         pilot = _Hasty(app, frame_rate=10)
         pilot.patience = 36000
         pilot.choose("campaign", "play")

@@ -1,14 +1,17 @@
 """Gaps between frames at 60 a second, while the last boss thinks and a slow disk saves."""
 
 import os
+import tempfile
 import time
 from itertools import pairwise
 from statistics import median
+from unittest import mock
 
 from gops_arcade.app import FRAME_RATE, App, Pacer
 from gops_arcade.controls import Action
 from gops_arcade.scenes.match.scene import MatchScene
-from gops_arcade.tools.bench.figure import Figure, app_with_tower_open, percentile
+from gops_arcade.tools.bench.figure import Figure, percentile, real_game
+from gops_arcade.tools.bench.folder import fill
 from gops_arcade.tools.pilot import Pilot, above_prize
 
 _SYNC_SECONDS = 0.2
@@ -29,10 +32,8 @@ class _RealTime(Pilot):
 
 
 def measure() -> list[Figure]:
-    from unittest import mock  # here, so that the memory measurement does not carry it
-
     real_sync = os.fsync
-    with app_with_tower_open() as app:
+    with tempfile.TemporaryDirectory() as folder, real_game(fill(folder)) as app:
         pilot = _RealTime(app)
 
         def slow_sync(descriptor: int) -> None:

@@ -10,6 +10,7 @@ from statistics import median
 
 import gops_arcade
 from gops_arcade.tools.bench.figure import Figure
+from gops_arcade.tools.bench.folder import fill
 
 _RUNS = 15
 # Either program is stopped at its first flip, so that neither is charged for shutting down.
@@ -37,9 +38,10 @@ def _seconds_to_first_frame(program: str, folder: str) -> float:
 
 def measure() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder:
+        fill(folder)
         runs = [[_seconds_to_first_frame(p, folder) for p in (BARE, _GAME)] for _ in range(_RUNS)]
     bare, game = map(median, zip(*runs, strict=True))
     return [
         Figure("start of the bare program", bare * 1000, "ms"),
-        Figure("start to the first title frame", game / bare, "times bare", 3),
+        Figure("start to the first title frame", game / bare, "times bare", 2),
     ]
