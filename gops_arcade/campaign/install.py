@@ -18,6 +18,7 @@ from gops_arcade.campaign.level import Level
 from gops_arcade.campaign.level_file import load_level
 from gops_arcade.campaign.pack import Pack
 from gops_arcade.campaign.pack_file import load_pack
+from gops_arcade.campaign.zips import unpacked
 from gops_arcade.content.errors import LevelError
 
 REPLACED = ".replaced"  # in the levels folder: whatever an install would have overwritten
@@ -44,15 +45,19 @@ def _install_pack(source: Path, folder: Path) -> Pack:
     pack = load_pack(source)
     if source.parent == folder:
         return pack
-    name = source.name.lstrip(".")
-    files = pack_files(source) if source.is_dir() else [source]
+    name = bare_name(source.name).lstrip(".") or "pack"
+    contents = source if source.is_dir() else unpacked(source)  # pictures need a lasting home
     folder.mkdir(parents=True, exist_ok=True)
     older = [
         Path(entry)
         for entry in listing(folder)
-        if bare_name(entry.name) == bare_name(name) and not is_toml(entry.name)
+        if bare_name(entry.name) == name and not is_toml(entry.name)
     ]
-    _move_in({file: Path(name, file.relative_to(source)) for file in files}, folder, older)
+    _move_in(
+        {file: Path(name, file.relative_to(contents)) for file in pack_files(contents)},
+        folder,
+        older,
+    )
     return load_pack(folder / name)
 
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -13,7 +14,7 @@ from gops_arcade.campaign.level_file import CUSTOM_PREFIX, load_level
 from gops_arcade.campaign.pack import AFTER_HOURS_ID, Pack
 from gops_arcade.campaign.pack_file import PACK_PREFIX, load_pack, refuse_shared_id
 from gops_arcade.content.errors import LevelError
-from gops_arcade.content.source import read_text
+from gops_arcade.content.source import MAX_FILE_BYTES
 from gops_arcade.paths import levels_dir
 
 Item = TypeVar("Item", Level, Pack)
@@ -47,14 +48,14 @@ def load_custom(folder: str | os.PathLike[str]) -> tuple[list[Level], list[Level
 class Entry(Generic[Item]):
     """A level or a pack on the shelf, which is read when it is first asked for."""
 
-    def __init__(self, folder: Path, name: str, read: Callable[[Path], Item]) -> None:
-        self.title = bare_name(name)
-        self._place = folder, name
+    def __init__(self, found: os.DirEntry[str], read: Callable[[Path], Item]) -> None:
+        self.title = bare_name(found.name)
+        self._found = found
         self._read: Callable[[Path], Item] = read
 
     @property
     def path(self) -> Path:
-        return Path(*self._place)
+        return Path(self._found)
 
     @property
     def pack_id(self) -> str:
@@ -66,6 +67,18 @@ class Entry(Generic[Item]):
             return self._read(self.path)
         except LevelError as error:
             return error
+
+    def may_mention(self, words: str) -> bool:
+        """A quick look at the bytes, which finds ASCII in every encoding that a level may have."""
+        try:
+            if not self._found.is_file():
+                return False
+            with open(self._found, "rb", buffering=0) as file:  # noqa: PTH123 - Path is slower
+                data = file.read(min(self._found.stat().st_size, MAX_FILE_BYTES))
+        except OSError:
+            return False
+        data = data.replace(b"\0", b"")
+        return all(word.encode() in data for word in words.split() if word.isascii())
 
 
 class Shelf:
@@ -82,8 +95,7 @@ class Shelf:
 
     @cached_property
     def levels(self) -> list[Entry[Level]]:
-        names = (entry.name for entry in self._found if is_toml(entry.name))
-        return [Entry(self.folder, name, self._read_level) for name in names]
+        return [Entry(found, self._read_level) for found in self._found if is_toml(found.name)]
 
     @cached_property
     def packs(self) -> list[Entry[Pack]]:
@@ -92,7 +104,7 @@ class Shelf:
         for found in self._found:
             is_pack = holds_levels(Path(found)) if os.path.isdir(found) else is_zip(found.name)  # noqa: PTH112
             if is_pack:
-                entry = Entry(self.folder, found.name, load_pack)
+                entry = Entry(found, load_pack)
                 packs.setdefault(entry.title, entry)
         return list(packs.values())
 
@@ -113,8 +125,11 @@ class Shelf:
         if not level_id.startswith(CUSTOM_PREFIX):
             return None
         word = level_id.removeprefix(CUSTOM_PREFIX)
-        likeliest = sorted(self.levels, key=lambda entry: entry.title != bare_name(word))
-        suspects = (e for e in likeliest if e.title == bare_name(word) or _may_name(e.path, word))
+        title = bare_name(word)
+        suspects = chain(
+            (entry for entry in self.levels if entry.title == title),
+            (entry for entry in self.levels if entry.may_mention(word)),
+        )
         results = (entry.result for entry in suspects)
         return next((r for r in results if isinstance(r, Level) and r.id == level_id), None)
 
@@ -124,11 +139,3 @@ class Shelf:
             refuse_shared_id(level, [self._by_id[level.id]])
         self._by_id[level.id] = level
         return level
-
-
-def _may_name(path: Path, level_id: str) -> bool:
-    try:
-        text = read_text(path)
-    except LevelError:
-        return False
-    return not level_id.isascii() or all(word in text for word in level_id.split())

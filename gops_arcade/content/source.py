@@ -53,12 +53,8 @@ def size_in_words(size: int) -> str:
     return f"{size >> 20} MB" if size >> 20 else f"{size >> 10} KB"
 
 
-def read_text(path: Path) -> str:
-    return _tidied(_decoded(path, read_small_file(path)))
-
-
 def read_toml(path: Path) -> dict[str, object]:
-    text = read_text(path)
+    text = _tidied(_decoded(path, read_small_file(path)))
     _refuse_deep_nesting(path, text)
     try:
         return _parsed(text)

@@ -2,7 +2,9 @@
 
 import functools
 import math
+import re
 import sys
+from pathlib import Path
 
 import pygame
 
@@ -11,6 +13,19 @@ from gops_arcade.graphics.palette import COLOURS, NIGHT
 
 _FIRST_SHRINK = 4  # a photograph is thinned to this many times the size before it is smoothed
 _ROUNDED = bytes(level // 8 * 8 + 4 for level in range(256))  # alike colours are looked up once
+_EXIF_BYTES = 64 * 1024
+_EXIF_ORIENTATION = re.compile(rb"(?:\x01\x12\0\x03\0\0\0\x01\0|\x12\x01\x03\0\x01\0\0\0)(.)")
+_TURN_BY_ORIENTATION = {b"\x03": 180, b"\x06": -90, b"\x08": 90}
+
+
+def load_upright(path: Path) -> pygame.Surface:
+    """A phone stores a JPEG on its side with a note to turn it, which SDL does not read."""
+    image = pygame.image.load(path)
+    with path.open("rb") as file:
+        start = file.read(_EXIF_BYTES)
+    note = _EXIF_ORIENTATION.search(start) if start.startswith(b"\xff\xd8") else None
+    turn = _TURN_BY_ORIENTATION.get(note[1]) if note else None
+    return pygame.transform.rotate(image, turn) if turn else image
 
 
 def fitted(image: pygame.Surface, size: Point) -> pygame.Surface:

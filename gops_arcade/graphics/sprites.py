@@ -13,7 +13,7 @@ import pygame
 from gops_arcade.content.assets import portrait_file
 from gops_arcade.graphics import masked
 from gops_arcade.graphics.canvas import Point
-from gops_arcade.graphics.fitting import fitted
+from gops_arcade.graphics.fitting import fitted, load_upright
 from gops_arcade.graphics.palette import NIGHT
 from gops_arcade.paths import assets_dir
 
@@ -105,7 +105,7 @@ def portrait(path: Path) -> Mapping[Mood, pygame.Surface]:
         if masked.is_assembled(path.stem) and not path.exists():
             image = masked.assemble(path.stem, sheet("sprites/masked"))
         else:
-            image = _at_portrait_size(pygame.image.load(path))
+            image = _at_portrait_size(load_upright(path))
     except (pygame.error, OSError) as error:
         log.warning("Cannot read the portrait %s: %s", path, error)
         image = pygame.image.load(portrait_file("stranger"))

@@ -2,7 +2,9 @@ import pygame
 import pytest
 
 from gops_arcade.campaign import load_level
+from gops_arcade.content.media import check_picture
 from gops_arcade.graphics import palette
+from gops_arcade.graphics.fitting import load_upright
 from gops_arcade.graphics.sprites import Mood, portrait
 
 
@@ -20,3 +22,15 @@ def test_any_picture_is_fitted_to_a_portrait_and_the_palette(start, tmp_path, na
     row = [face.get_at((x, 47))[:3] for x in range(48)]
     assert (row[0], row[-1]) == (palette.BLUE, palette.GOLD)
     assert set(row) <= set(palette.COLOURS)
+
+
+def test_a_photograph_taken_on_its_side_is_turned_upright(tmp_path):
+    picture = pygame.Surface((32, 16))
+    picture.fill("white", (0, 0, 16, 16))
+    pygame.image.save(picture, path := tmp_path / "a.jpg")
+    exif = b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"
+    segment = b"\xff\xe1" + (len(exif) + 2).to_bytes(2) + exif
+    path.write_bytes(b"\xff\xd8" + segment + path.read_bytes()[2:])
+    check_picture(path)
+    upright = load_upright(path)
+    assert upright.get_size() == (16, 32) and upright.get_at((8, 4)).r > 200

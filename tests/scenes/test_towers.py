@@ -210,7 +210,7 @@ def test_a_dropped_zip_is_installed_and_shown_and_a_bad_drop_is_explained(start,
     player.press(Action.CONFIRM)
     player.drop(tmp_path / "lone.toml")
     player.expect(MatchScene)
-    assert {path.name for path in levels.glob("[!.]*")} == {"Den.zip", "lone.toml"}
+    assert {path.name for path in levels.glob("[!.]*")} == {"Den", "lone.toml"}
 
 
 def test_a_long_shelf_reads_one_file_a_frame_and_only_those_in_view(on_map, levels, monkeypatch):
