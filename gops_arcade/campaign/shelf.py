@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, compress
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -48,14 +48,14 @@ def load_custom(folder: str | os.PathLike[str]) -> tuple[list[Level], list[Level
 class Entry(Generic[Item]):
     """A level or a pack on the shelf, which is read when it is first asked for."""
 
-    def __init__(self, found: os.DirEntry[str], read: Callable[[Path], Item]) -> None:
-        self.title = bare_name(found.name)
-        self._found = found
+    def __init__(self, folder: Path, name: str, read: Callable[[Path], Item]) -> None:
+        self.title = bare_name(name)
+        self._place = folder, name
         self._read: Callable[[Path], Item] = read
 
     @property
     def path(self) -> Path:
-        return Path(self._found)
+        return Path(*self._place)
 
     @property
     def pack_id(self) -> str:
@@ -67,18 +67,6 @@ class Entry(Generic[Item]):
             return self._read(self.path)
         except LevelError as error:
             return error
-
-    def may_mention(self, words: str) -> bool:
-        """A quick look at the bytes, which finds ASCII in every encoding that a level may have."""
-        try:
-            if not self._found.is_file():
-                return False
-            with open(self._found, "rb", buffering=0) as file:  # noqa: PTH123 - Path is slower
-                data = file.read(min(self._found.stat().st_size, MAX_FILE_BYTES))
-        except OSError:
-            return False
-        data = data.replace(b"\0", b"")
-        return all(word.encode() in data for word in words.split() if word.isascii())
 
 
 class Shelf:
@@ -95,7 +83,7 @@ class Shelf:
 
     @cached_property
     def levels(self) -> list[Entry[Level]]:
-        return [Entry(found, self._read_level) for found in self._found if is_toml(found.name)]
+        return [Entry(self.folder, file.name, self._read_level) for file in self._level_files()]
 
     @cached_property
     def packs(self) -> list[Entry[Pack]]:
@@ -104,7 +92,7 @@ class Shelf:
         for found in self._found:
             is_pack = holds_levels(Path(found)) if os.path.isdir(found) else is_zip(found.name)  # noqa: PTH112
             if is_pack:
-                entry = Entry(found, load_pack)
+                entry = Entry(self.folder, found.name, load_pack)
                 packs.setdefault(entry.title, entry)
         return list(packs.values())
 
@@ -128,10 +116,13 @@ class Shelf:
         title = bare_name(word)
         suspects = chain(
             (entry for entry in self.levels if entry.title == title),
-            (entry for entry in self.levels if entry.may_mention(word)),
+            compress(self.levels, (_may_mention(file, word) for file in self._level_files())),
         )
         results = (entry.result for entry in suspects)
         return next((r for r in results if isinstance(r, Level) and r.id == level_id), None)
+
+    def _level_files(self) -> list[os.DirEntry[str]]:
+        return [found for found in self._found if is_toml(found.name)]
 
     def _read_level(self, path: Path) -> Level:
         level = replace(load_level(path), floor=None)  # a copy of a floor is not in the tower
@@ -139,3 +130,15 @@ class Shelf:
             refuse_shared_id(level, [self._by_id[level.id]])
         self._by_id[level.id] = level
         return level
+
+
+def _may_mention(file: os.DirEntry[str], words: str) -> bool:
+    """A quick look at the bytes, which finds ASCII in every encoding that a level may have."""
+    try:
+        if not file.is_file():
+            return False
+        with open(file, "rb", buffering=0) as source:  # noqa: PTH123 - Path is slower
+            data = source.read(min(file.stat().st_size, MAX_FILE_BYTES)).replace(b"\0", b"")
+    except OSError:
+        return False
+    return all(word.encode() in data for word in words.split() if word.isascii())

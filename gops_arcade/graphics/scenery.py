@@ -7,7 +7,7 @@ import pygame
 
 from gops_arcade.content.assets import backdrop_file, story_file
 from gops_arcade.graphics.canvas import SIZE, WIDTH, Point
-from gops_arcade.graphics.fitting import fitted
+from gops_arcade.graphics.fitting import fitted, load_upright
 from gops_arcade.graphics.sprites import picture, portrait
 from gops_arcade.paths import assets_dir
 
@@ -41,7 +41,7 @@ def forget_pictures() -> None:
 def _load(path: Path, size: Point, otherwise: str) -> pygame.Surface:
     """A pack may have gone since a match in it was saved."""
     try:
-        image = pygame.image.load(path)
+        image = load_upright(path)
     except (pygame.error, OSError):
         return picture(otherwise)
     if image.width == size[0] and image.height >= size[1] and path.is_relative_to(assets_dir()):

@@ -3,13 +3,13 @@
 import tempfile
 from statistics import median
 
-from gops_arcade.scenes.versus.setup import VersusSetupScene
 from gops_arcade.app import FRAME_RATE
 from gops_arcade.controls import Action
 from gops_arcade.rules import View
 from gops_arcade.scenes.arcade import keeping
 from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.reveal.showdown import Kind
+from gops_arcade.scenes.versus.setup import VersusSetupScene
 from gops_arcade.tools.bench.figure import Figure, percentile, real_game
 from gops_arcade.tools.bench.folder import fill
 from gops_arcade.tools.bench.stopwatch import Stopwatch
