@@ -8,8 +8,9 @@ import pytest
 from gops_arcade.arcade import LIVES, TABLES, Run, charm_named
 from gops_arcade.controls import Action
 from gops_arcade.play import load_match
+from gops_arcade.rules import Bonus, Match, Rules
 from gops_arcade.scenes.arcade import keeping
-from gops_arcade.scenes.arcade.charm_list import CharmListScene
+from gops_arcade.scenes.arcade.charm_list import ArrangeScene, CharmListScene
 from gops_arcade.scenes.arcade.doors import DOORS, DoorsScene
 from gops_arcade.scenes.arcade.foyer import FoyerScene
 from gops_arcade.scenes.arcade.game_over import GameOverScene
@@ -17,8 +18,10 @@ from gops_arcade.scenes.arcade.offer import CARDS, PASS_BUTTON, OfferScene, Swap
 from gops_arcade.scenes.arcade.rack import RACK, slot_area
 from gops_arcade.scenes.arcade.unmasking import UnmaskingScene
 from gops_arcade.scenes.match.scene import MatchScene
+from gops_arcade.scenes.notebook.dossier import marks_of
 from gops_arcade.scenes.notebook.scene import NotebookScene
 from gops_arcade.scenes.pages.dialogue import Dialogue
+from gops_arcade.scenes.reveal.showdown import Showdown
 from gops_arcade.storage.arcade import arcade_file
 from gops_arcade.tools.screenshots.arcade import (
     CHAIN,
@@ -204,6 +207,10 @@ def test_passing_keeps_the_rack_and_overtime_follows_the_twelfth_table(start):
     pick_up(player, run)
     player.wait(0.4)
     player.click(PASS_BUTTON.center)
+    player.choose("cancel")  # with a slot free, it asks
+    assert saved(player) == run
+    player.click(PASS_BUTTON.center)
+    player.choose("pass")
     assert saved(player).charms == run.charms
     assert player.expect(DoorsScene).note.startswith("Overtime")
     go_on(player)
@@ -260,3 +267,74 @@ def test_giving_up_asks_first_and_only_a_first_run_explains_itself(start):
     player.press(Action.PAUSE)
     player.choose("leave")
     assert player.expect(FoyerScene).menu.rows[0].label == "new run"
+
+
+def ids(run):
+    return [charm.id for charm in run.charms]
+
+
+def test_a_charm_moved_at_the_doors_is_saved_and_pays_from_its_new_slot(start):
+    player = start(**QUICK)
+    held = tuple(map(charm_named, ("megaphone", "monocle", "rooster")))
+    pick_up(player, replace(Run.begin(3), charms=held))
+    assert "nothing on its left" in player.expect(DoorsScene).words
+    player.press(Action.UP)
+    listing = player.expect(ArrangeScene)
+    for action in (Action.CONFIRM, Action.DOWN):
+        player.press(action)
+    assert listing.rows[1][2].endswith("does nothing.")
+    player.press(Action.BACK)
+    assert tuple(listing.charms) == saved(player).charms == held
+    for action in (Action.CONFIRM, Action.DOWN, Action.RIGHT, Action.CONFIRM):
+        player.press(action)
+    assert listing.rows[2][2].endswith("Rooster.")
+    player.press(Action.BACK)
+    assert ids(saved(player)) == ["monocle", "rooster", "megaphone"]
+    assert "nothing on its left" not in player.expect(DoorsScene).words
+    go_on(player)
+    go_on(player)
+    play_table(player, just_above, rounds=1)
+    assert [bonus.source for bonus in player.match.reports[0].bonuses] == ["rooster", "megaphone"]
+    player.press(Action.UP)
+    assert type(player.scene) is CharmListScene  # at a table, the order is fixed
+
+
+def test_the_mouse_moves_a_charm_at_the_offer_and_a_swap_goes_by_the_new_order(start):
+    player, run = start(**QUICK), staged_run(5, CHAIN)
+    pick_up(player, run)
+    player.click(RACK.center)
+    player.click(player.expect(ArrangeScene).row_area(4).center)
+    player.click(slot_area(0).center)
+    player.click((300, 150))
+    assert ids(player.expect(OfferScene).run) == [CHAIN[4], *CHAIN[:4]]
+    go_on(player)
+    go_on(player)
+    assert ids(saved(player)) == [run.offer[0].id, *CHAIN[:4]]
+
+
+def test_before_the_first_bid_the_notebook_has_the_tape_as_an_earlier_match(start):
+    player, _ = seated(start, [])
+    player.press(Action.HISTORY)
+    marks = marks_of(player.expect(NotebookScene).pages)
+    assert marks
+    assert not any(mark.is_fresh for mark in marks)
+
+
+def test_a_table_out_of_reach_says_so_then_and_has_no_late_fanfare(start):
+    player, dressing = seated(start, [])
+    safe = []
+    for _ in range(7):
+        play_table(player, just_above, rounds=1)
+        player.frame()
+        safe.append(dressing.is_safe)
+        assert safe[-1] == (replace(player.table.view, open_ended=False).clinched_by == 0)
+    assert set(safe) == {False, True}
+    play_table(player, just_above)
+    match = saved(player).match
+    assert Showdown(match.after(8).view(0), match.view(0)).clinched_by is None
+
+
+def test_a_last_round_that_decides_a_table_has_its_fanfare():
+    match = Match.deal(Rules(3), 1, (1, 2, 3), open_ended=True).play((1, 2)).play((2, 1))
+    won = match.play((3, 3)).award([Bonus(1, 2, "rule")])
+    assert Showdown(match.view(0), won.view(0)).clinched_by == 1

@@ -89,7 +89,7 @@ class Chain:
         stage.audio.play(charm_sound(charm.id))
         stage.audio.play(f"chain-{min(self.links, SLOTS)}")
         self._icon = Prop(_large_icon(charm.id), x, y)
-        self._name = Prop(text.label(charm.name, _NAME), CENTRE_X, _NAME_Y)
+        self._name = Prop(text.label(f"{charm.name} +{bonus.points}", _NAME), CENTRE_X, _NAME_Y)
         top = x, y - _JUMP_HEIGHT
         yield moves.glide([(self._icon, top)], pace * _JUMP_SECONDS / 2)
         self._medal = Prop(sprite(f"arcade/medal-{charm.kind}"), *top)

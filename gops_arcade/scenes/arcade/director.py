@@ -1,6 +1,7 @@
 """Leads a run from screen to screen, and saves it at every step."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 
 from gops_arcade.arcade import Run
@@ -10,8 +11,8 @@ from gops_arcade.scenes.arcade.doors import DoorsScene
 from gops_arcade.scenes.arcade.flow import TableFlow
 from gops_arcade.scenes.arcade.game_over import GameOverScene
 from gops_arcade.scenes.arcade.offer import OfferScene, SwapScene
-from gops_arcade.scenes.arcade.page import table_name
-from gops_arcade.scenes.arcade.tape import subject, tape_scene
+from gops_arcade.scenes.arcade.page import RunPage, table_name
+from gops_arcade.scenes.arcade.tape import TapeScene, subject
 from gops_arcade.scenes.arcade.unmasking import UnmaskingScene
 from gops_arcade.scenes.flow import Show
 from gops_arcade.scenes.game import Game
@@ -60,7 +61,7 @@ class Director:
         if run.stage == "doors":
             self._behind_doors = [game.thinker.submit(run.choose, n) for n in range(len(run.doors))]
             note = guide.at_the_doors(run, self.is_newcomer)
-            show(DoorsScene(game, run, self._pause, self._knock, note, new_slot))
+            show(self._heeded(DoorsScene(game, run, self._pause, self._knock, note, new_slot)))
         elif run.stage == "table":
             self._sit_down(show, series or Series.of(run.match))
         elif run.stage == "over":
@@ -69,7 +70,11 @@ class Director:
             show(GameOverScene(game, run, again, game.stack.pop))
         else:
             note = guide.at_the_offer(run, self.is_newcomer)
-            show(OfferScene(game, run, self._pause, self._take, note))
+            show(self._heeded(OfferScene(game, run, self._pause, self._take, note)))
+
+    def _heeded(self, page: RunPage) -> RunPage:
+        page.on_rearranged = self.keep
+        return page
 
     def unmasking(self, series: Series, farewell: str = "") -> Scene:
         game, run = self.game, self.run
@@ -108,14 +113,16 @@ class Director:
         for future in self._behind_doors:
             future.cancel()
         ahead = self._behind_doors[index]
-        return ahead.result() if ahead.done() and not ahead.cancelled() else self.run.choose(index)
+        if ahead.done() and not ahead.cancelled():
+            return replace(ahead.result(), charms=self.run.charms)  # they may have been moved since
+        return self.run.choose(index)
 
     def _sit_down(self, show: Show, series: Series) -> None:
         """The tape comes first, over a table that has not yet been dealt."""
         TableFlow(self.game, self, series).play(show)
         if not series.match.history:
             note = guide.at_the_tape(self.run, self.is_newcomer)
-            self.game.stack.push(tape_scene(self.game, self.run, note))
+            self.game.stack.push(TapeScene(self.game, self.run, note))
 
     def _take(self, index: int) -> None:
         """With a full rack, nothing is taken until its slot is chosen too."""

@@ -10,9 +10,9 @@ from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.palette import ICE, LEMON, MAGENTA, PINK, RED, SKY, VIOLET, WHITE
 from gops_arcade.graphics.sprites import Mood, animation, draw_panel, sprite
-from gops_arcade.scenes.arcade.charm_list import CharmListScene, charms_prompt
-from gops_arcade.scenes.arcade.page import RunPage, write_note
-from gops_arcade.scenes.arcade.rack import RACK, draw_rack
+from gops_arcade.scenes.arcade.charm_list import charms_prompt
+from gops_arcade.scenes.arcade.page import RunPage
+from gops_arcade.scenes.arcade.rack import RACK, draw_rack, misplaced, write_note
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.ui.prompts import Prompt
 
@@ -60,8 +60,8 @@ class DoorsScene(RunPage):
     def handle(self, press: Press) -> None:
         if press.sideways:
             self._select(1 - self.index)
-        elif press.upwards and self.run.charms:
-            self.game.stack.push(CharmListScene(self.game, self.run.charms))
+        elif press.upwards:
+            self.list_charms()
         else:
             super().handle(press)
 
@@ -71,7 +71,7 @@ class DoorsScene(RunPage):
                 self._select(index)
                 super().point(position, clicked)
         if clicked and RACK.collidepoint(position):
-            self.handle(Press(Action.UP, self.game.controls.last_used))
+            self.list_charms()
 
     def confirm(self) -> None:
         self.game.audio.play("door")
@@ -95,7 +95,13 @@ class DoorsScene(RunPage):
             draw_panel(canvas, "panel-black", plate)
             text.write(canvas, door.name, (plate.centerx, plate.y + 3), text.BRIGHT, "centre")
             _paint_sign(canvas, _SIGNS[index], door, index == self.index)
-        write_note(canvas, self.note or _stakes(self.run.doors[self.index]))
+        write_note(canvas, self.words)
+
+    @property
+    def words(self) -> str:
+        if idle := misplaced(self.run.charms):
+            return f"{idle.name} has nothing on its left to double. Open your charms to move it."
+        return self.note or _stakes(self.run.doors[self.index])
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
@@ -114,7 +120,7 @@ class DoorsScene(RunPage):
 
 def _stakes(door: Door) -> str:
     start = f"starts {door.head_start} ahead" if door.head_start else "starts level with you"
-    return f"{door.name} {start}. Win for {door.reward.text}."
+    return f"{door.name} {start}.\nWin for {door.reward.text}."
 
 
 def _paint_sign(canvas: pygame.Surface, area: pygame.Rect, door: Door, is_chosen: bool) -> None:
@@ -128,9 +134,9 @@ def _paint_sign(canvas: pygame.Surface, area: pygame.Rect, door: Door, is_chosen
     title = f"{'hard' if door.is_hard else 'easy'} {'boss' if door.is_boss else 'door'}"
     text.write(canvas, title, (x, y), _HARD if door.is_hard else _EASY, "centre", inside.w)
     y += 9 + gap
-    text.write(canvas, str(door.head_start), (x - 5, y), _AHEAD, "right")
-    text.write(canvas, "head", (x, y - 1))
-    text.write(canvas, "start", (x, y + 6))
+    text.write(canvas, str(door.head_start), (x - 13, y), _AHEAD, "right")
+    text.write(canvas, "rival's", (x - 9, y - 1))
+    text.write(canvas, "head start", (x - 9, y + 6))
     y += 13 + gap
     prize = "+ a rare charm" if door.reward.rare else "+ a charm"
     blocks = [

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import pygame
 
 from gops_arcade.arcade import Clue, Run
-from gops_arcade.arcade.table import RIVAL
+from gops_arcade.arcade.result import POINTS_A_MARGIN
+from gops_arcade.arcade.table import PLAYER, RIVAL
 from gops_arcade.controls import Press
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import Point
@@ -118,9 +119,17 @@ class TableDressing(Dressing):
         if self.clues:
             self._mark_possible_cards(canvas, table)
         if run.door.rule:
-            _draw_rule(canvas, run.door.rule.name)
+            _draw_tag(canvas, run.door.rule.name, "panel-neon")
+        elif self.is_safe:
+            _draw_tag(canvas, f"Safe! Score {POINTS_A_MARGIN} a point", "panel-clubs")
         elif self._tip and not table.view.history:
             _draw_tip(canvas, self._tip)
+
+    @property
+    def is_safe(self) -> bool:
+        """Whether only the margin is left to play for. A boss's rule could still pay it."""
+        scores, left = self.run.match.scores, self.run.view.points_left or 0
+        return not self.run.door.rule and scores[PLAYER] - scores[RIVAL] > left
 
     def _possible_cards(self) -> tuple[int, ...]:
         """Those that the clues leave; with no clues, none are singled out."""
@@ -142,10 +151,10 @@ class TableDressing(Dressing):
             canvas.blit(sprite(f"cards/mini-hearts-{card}"), table.card_area(RIVAL, card))
 
 
-def _draw_rule(canvas: pygame.Surface, name: str) -> None:
-    lines = fonts.wrap(name, fonts.SMALL, _RULE_TAG.width - 8)
+def _draw_tag(canvas: pygame.Surface, words: str, panel: str) -> None:
+    lines = fonts.wrap(words, fonts.SMALL, _RULE_TAG.width - 8)
     tag = pygame.Rect(_RULE_TAG.topleft, (_RULE_TAG.width, 7 * len(lines) + 5))
-    draw_panel(canvas, "panel-neon", tag)
+    draw_panel(canvas, panel, tag)
     for row, line in enumerate(lines):
         text.write(canvas, line, (tag.centerx, tag.y + 3 + 7 * row), text.BRIGHT, "centre")
 

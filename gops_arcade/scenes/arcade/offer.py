@@ -5,17 +5,18 @@ from collections.abc import Callable, Hashable, Sequence
 
 import pygame
 
-from gops_arcade.arcade import PASS, Charm, Run
+from gops_arcade.arcade import PASS, SLOTS, Charm, Run
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X, Point
 from gops_arcade.graphics.palette import LIME, MAGENTA, PINK, SKY, UMBER
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.scenes.arcade.art import charm_icon, charm_sound
-from gops_arcade.scenes.arcade.charm_list import CharmListScene, charms_prompt
-from gops_arcade.scenes.arcade.page import NOTE, RunPage, write_note
-from gops_arcade.scenes.arcade.rack import RACK, draw_rack, slot_area, slot_at
+from gops_arcade.scenes.arcade.charm_list import charms_prompt
+from gops_arcade.scenes.arcade.page import RunPage
+from gops_arcade.scenes.arcade.rack import NOTE, RACK, draw_rack, slot_area, slot_at, write_note
 from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.pages.dialogue import confirm
 from gops_arcade.scenes.table.prizes import draw_tag
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 
@@ -103,16 +104,23 @@ class OfferScene(_Choosing):
         )
 
     def handle(self, press: Press) -> None:
-        if press.upwards and self.run.charms:
-            self.game.stack.push(CharmListScene(self.game, self.run.charms))
+        if press.upwards:
+            self.list_charms()
         else:
             super().handle(press)
 
     def point(self, position: Point, clicked: bool) -> None:
         if clicked and RACK.collidepoint(position):
-            self.handle(Press(Action.UP, self.game.controls.last_used))
+            self.list_charms()
         else:
             super().point(position, clicked)
+
+    def confirm(self) -> None:
+        if self.is_passing and len(self.run.charms) < SLOTS:
+            words = "You have an empty slot, and a charm costs nothing."
+            confirm(self.game, "take none?", words, "pass", super().confirm)
+        else:
+            super().confirm()
 
     def index_at(self, position: Point) -> int | None:
         cards = CARDS[: len(self.run.offer)]

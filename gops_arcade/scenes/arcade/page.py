@@ -2,24 +2,24 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 
 import pygame
 
-from gops_arcade.arcade import LIVES, TABLES, Run
+from gops_arcade.arcade import LIVES, TABLES, Charm, Run
 from gops_arcade.arcade.difficulty import is_boss_table
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, text
-from gops_arcade.graphics.canvas import CENTRE_X, SAFE_AREA, STAGE, WIDTH, Layer, Point
+from gops_arcade.graphics.canvas import CENTRE_X, SAFE_AREA, WIDTH, Layer, Point
 from gops_arcade.graphics.palette import AMBER, INK, PINK, RED, VIOLET
 from gops_arcade.graphics.sprites import draw_centred, sprite
 from gops_arcade.scenes.arcade import art
-from gops_arcade.scenes.arcade.rack import RACK, draw_rack
+from gops_arcade.scenes.arcade.charm_list import ArrangeScene, CharmListScene
+from gops_arcade.scenes.arcade.rack import paint_footer
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.scene import Scene
 
 HEADER = pygame.Rect(0, 0, WIDTH, 22)
-FOOTER = pygame.Rect(0, 137, WIDTH, STAGE.bottom - 137)
-NOTE = pygame.Rect(RACK.right + 8, FOOTER.y + 4, SAFE_AREA.right - RACK.right - 8, 21)
 HEARTS = (8, 8)
 HEART_PITCH = 11
 _STEP_PITCH, _STEP_Y = 9, 17
@@ -37,6 +37,7 @@ class RunPage(Scene):
         super().__init__(game)
         self.run = run
         self.music = art.music(run.number)
+        self.on_rearranged: Callable[[Run], None] = lambda run: None
         self._pause = pause
         self._layer = Layer(self.paint)
 
@@ -48,16 +49,27 @@ class RunPage(Scene):
         canvas.blit(art.hall(self.run.number), (0, 0))
         paint_header(canvas, self.run.number, self.run.lives)
         draw_score(canvas, self.run.score)
-        paint_footer(canvas, self.run)
+        paint_footer(canvas, self.run.charms)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        self._layer.draw(canvas, self.showing)
+        self._layer.draw(canvas, (self.showing, *(charm.id for charm in self.run.charms)))
 
     def handle(self, press: Press) -> None:
         if press.action is Action.PAUSE:
             self._pause()
         elif press.action is Action.CONFIRM and self.clock >= self.deaf_seconds:
             self.confirm()
+
+    def list_charms(self) -> None:
+        charms = self.run.charms
+        if len(charms) > 1:
+            self.game.stack.push(ArrangeScene(self.game, charms, self._rearrange))
+        elif charms:
+            self.game.stack.push(CharmListScene(self.game, charms))
+
+    def _rearrange(self, charms: tuple[Charm, ...]) -> None:
+        self.run = replace(self.run, charms=charms)
+        self.on_rearranged(self.run)
 
     @abstractmethod
     def confirm(self) -> None:
@@ -90,15 +102,3 @@ def paint_header(canvas: pygame.Surface, number: int, lives: int, is_won: bool =
 
 def draw_score(canvas: pygame.Surface, score: int) -> None:
     text.write(canvas, f"{score:06}", (SAFE_AREA.right - 2, 8), text.TITLE, "right")
-
-
-def paint_footer(canvas: pygame.Surface, run: Run) -> None:
-    canvas.fill(INK, FOOTER)
-    canvas.fill(AMBER, (0, FOOTER.y, WIDTH, 1))
-    draw_rack(canvas, run.charms)
-
-
-def write_note(canvas: pygame.Surface, words: str, box: pygame.Rect = NOTE) -> None:
-    """Up to three lines beside the rack."""
-    spare_lines = max(0, 3 - len(fonts.wrap(words, fonts.SMALL, box.width)))
-    text.write_wrapped(canvas, words, box.move(0, 4 * spare_lines), text.ACCENT, "centre")

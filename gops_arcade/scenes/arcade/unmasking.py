@@ -5,31 +5,24 @@ from collections.abc import Callable, Hashable, Sequence
 import pygame
 
 from gops_arcade.arcade import DRAWN, LOST, TABLES, WON, Run
-from gops_arcade.arcade.table import PLAYER, RIVAL
 from gops_arcade.content.assets import portrait_file
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, masked, text, widgets
-from gops_arcade.graphics.canvas import Point
-from gops_arcade.graphics.palette import PINK, RED, SKY, WHITE
+from gops_arcade.graphics.palette import PINK, RED, WHITE
 from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.sprites import PORTRAIT_SIZE, Mood, draw_panel, sheet, sprite
 from gops_arcade.graphics.timeline import Script, Timeline, Tween, between, hold
-from gops_arcade.rules import View
 from gops_arcade.scenes.arcade import art, page, rack
+from gops_arcade.scenes.arcade.evidence import paint_habit
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.ui.prompts import Prompt
 
 _MASKED_SECONDS, _COUNT_SECONDS = 0.45, 0.7
 _FACE = pygame.Rect(10, 29, 96, 96)
 _PLATE = pygame.Rect(7, 120, 102, 13)
-_VERDICT = pygame.Rect(114, 25, 202, 24)
-_HABIT = pygame.Rect(114, 51, 202, 83)
-_MARGIN, _SENTENCE_GAP = 6, 2
-_MUCH = 3  # sentences
-_EVIDENCE_HEIGHT, _EVIDENCE_INDENT, _EVIDENCE_PITCH = 29, 45, 17
-_EVIDENCE_ROWS, _BID_PLATE = (0, 12, 24), pygame.Rect(-8, -3, 16, 13)
-_MINE = text.style(fonts.SMALL, SKY)
-_THEIRS = text.style(fonts.SMALL, PINK)
+_VERDICT = pygame.Rect(114, 23, 202, 24)
+_HABIT = pygame.Rect(114, 48, 202, 88)
+_MARGIN = 6
 _MASK_THROW, _HEART_THROW, _GRAVITY = (-110, -190), 26, 420
 _LOSS = text.style(fonts.HEADING, WHITE, PINK, PINK, RED, outline=True, drop=2)
 _VERDICTS = {WON: "cleared!", LOST: "beaten", DRAWN: "a draw"}
@@ -118,11 +111,11 @@ class UnmaskingScene(page.RunPage):
         canvas.blit(art.hall(self._number), (0, 0))
         lives = run.lives + (result.outcome == LOST and not self.is_unmasked)
         page.paint_header(canvas, self._number, lives, result.outcome == WON)
-        page.paint_footer(canvas, run)
+        rack.paint_footer(canvas, run.charms)
         paid = {run.slot_of(source): points for source, points in result.paid}
         amounts = {slot: points for slot, points in paid.items() if slot is not None}
         rack.draw_amounts(canvas, amounts, rack.PAID)
-        page.write_note(canvas, self._outcome_in_words())
+        rack.write_note(canvas, self._outcome_in_words())
         draw_panel(canvas, "panel-hearts", _FACE.inflate(6, 6))
         self._paint_verdict(canvas)
         self._paint_habit(canvas)
@@ -147,22 +140,12 @@ class UnmaskingScene(page.RunPage):
         text.write(canvas, scores, (_VERDICT.right - _MARGIN, _VERDICT.y + 8), text.STRONG, "right")
 
     def _paint_habit(self, canvas: pygame.Surface) -> None:
-        """The bids that show the habit, and then the farewell, get what room is left."""
         draw_panel(canvas, "panel", _HABIT)
-        room = _HABIT.inflate(-2 * _MARGIN, 2 - 2 * _MARGIN)
-        if not self.is_unmasked:
+        room = _HABIT.inflate(-2 * _MARGIN, 4 - 2 * _MARGIN)
+        if self.is_unmasked:
+            paint_habit(canvas, room, self.result.door, self.run.match, self._farewell)
+        else:
             text.write(canvas, "its habit is...", room.topleft, text.TITLE)
-            return
-        y = _write_sentences(canvas, room, self.result.door.unmasking)
-        bottom = room.bottom
-        if bottom - _EVIDENCE_HEIGHT >= y:
-            bottom -= _EVIDENCE_HEIGHT
-            _paint_evidence(canvas, (room.x, bottom), self.run.view)
-        words = f'"{self._farewell}"'
-        height = len(fonts.wrap(words, fonts.SMALL, room.width)) * text.LINE_HEIGHT
-        if self._farewell and bottom - height >= y:
-            box = pygame.Rect(room.x, (y + bottom - height) // 2, room.width, height)
-            text.write_wrapped(canvas, words, box, text.QUIET, "centre")
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
@@ -178,32 +161,3 @@ class UnmaskingScene(page.RunPage):
         )
         page.draw_score(canvas, self._score)
         self._particles.draw(canvas)
-
-
-def _write_sentences(canvas: pygame.Surface, room: pygame.Rect, sentences: Sequence[str]) -> int:
-    """The main habit is in larger letters, unless there is much to tell. Returns where they end."""
-    y = room.y
-    for number, sentence in enumerate(sentences):
-        look = text.BRIGHT if number else text.TITLE if len(sentences) < _MUCH else text.ACCENT
-        for line in fonts.wrap(sentence, look.font, room.width):
-            text.write(canvas, line, (room.x, y), look)
-            y += look.font.height + 2
-        y += _SENTENCE_GAP
-    if y - _SENTENCE_GAP > _HABIT.bottom:
-        fonts.misfits.debug("the habit %r does not fit", sentences)
-    return y
-
-
-def _paint_evidence(canvas: pygame.Surface, corner: Point, view: View) -> None:
-    """Each round's prize and bids."""
-    x, y = corner
-    prize_y, theirs_y, mine_y = (y + offset for offset in _EVIDENCE_ROWS)
-    text.write(canvas, "prize", (x, prize_y + 1), text.ACCENT)
-    text.write(canvas, "its bid", (x, theirs_y + 1), _THEIRS)
-    text.write(canvas, "yours", (x, mine_y), _MINE)
-    for index, played in enumerate(view.history):
-        middle = x + _EVIDENCE_INDENT + index * _EVIDENCE_PITCH
-        draw_panel(canvas, "plate-hearts", _BID_PLATE.move(middle, theirs_y))
-        text.write(canvas, str(played.prize), (middle, prize_y), text.TITLE, "centre")
-        text.write(canvas, str(played.bids[RIVAL]), (middle, theirs_y), text.STRONG, "centre")
-        text.write(canvas, str(played.bids[PLAYER]), (middle, mine_y), _MINE, "centre")

@@ -24,7 +24,7 @@ _PHOTO = (13, 22)
 _NAME = pygame.Rect(10, 73, 54, 7)
 _KEY = pygame.Rect(8, 93, 58, 62)
 _KEY_PITCH = 9
-_PAPER = pygame.Rect(83, 16, 230, 120)
+PAPER = pygame.Rect(83, 16, 230, 120)
 _CAPTION = pygame.Rect(84, 138, 228, 15)
 _TAB = pygame.Rect(110, 3, 49, 12)
 _HEADING = (7, 6)
@@ -104,7 +104,7 @@ class NotebookScene(Scene):
         for index, tab in enumerate(self.tabs):
             if _tab_area(index).collidepoint(position):
                 self._turn_to(tab)
-        if position[0] < _PAPER.left:
+        if position[0] < PAPER.left:
             self._step_choice(1)
 
     def leave(self) -> None:
@@ -126,9 +126,12 @@ class NotebookScene(Scene):
             self._choice = (self._choice + step) % len(self._choices)
             self.game.audio.play("page")
 
+    def how_to_read(self) -> str:
+        return _HOW_TO_READ[self.tab]
+
     def _caption(self) -> str:
         """A long habit is shown a page at a time."""
-        words = self._note or self.subject.habit or _HOW_TO_READ[self.tab]
+        words = self._note or self.subject.habit or self.how_to_read()
         pages = fonts.paginate(words, fonts.SMALL, _CAPTION.width, 2)
         return "\n".join(pages[int(self.clock / _CAPTION_SECONDS) % len(pages)])
 
@@ -143,7 +146,7 @@ class NotebookScene(Scene):
             text.write(canvas, tab, (area.centerx, area.y + 3), look, "centre")
         self._paint_name(canvas)
         self._paint_key(canvas)
-        self._paint_page(canvas)
+        self.paint_page(canvas)
         look = _HABIT if self._note or self.subject.habit else BROWN
         text.write_wrapped(canvas, self._caption(), _CAPTION, look, "centre")
 
@@ -170,19 +173,19 @@ class NotebookScene(Scene):
                 canvas.blit(icon, (x, y - 1))
             text.write(canvas, words, (x + 10 * bool(icon), y), PEN)
 
-    def _paint_page(self, canvas: pygame.Surface) -> None:
+    def paint_page(self, canvas: pygame.Surface) -> None:
         pages, view = self.pages, self._view
         marks, cards = marks_of(pages), view.rules.cards if view else 0
         seat = pages[-1].seat if pages else 1
         if self.tab == ROUNDS:
-            draw_rounds(canvas, _PAPER, pages)
+            draw_rounds(canvas, PAPER, pages)
         elif self.tab == SIGNS:
-            draw_sign_chart(canvas, _PAPER, marks, self._showing.get(seat))
+            draw_sign_chart(canvas, PAPER, marks, self._showing.get(seat))
         elif self.tab == REPLIES:
             last = view.history[-1].bids[0 if seat else 1] if view and view.history else None
-            draw_plot(canvas, _PAPER.inflate(-60, 0), marks, REPLY, last, cards)
+            draw_plot(canvas, PAPER.inflate(-60, 0), marks, REPLY, last, cards)
         else:
-            half = pygame.Rect(_PAPER.topleft, (_PAPER.width // 2, _PAPER.height))
+            half = pygame.Rect(PAPER.topleft, (PAPER.width // 2, PAPER.height))
             now = len(view.history) + 1 if view else None
             draw_plot(canvas, half.move(half.width, 0), marks, ROUND, now, cards)
             draw_plot(canvas, half.move(-2, 0), marks, PRIZE, view.prize if view else None, cards)

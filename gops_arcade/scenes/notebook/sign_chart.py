@@ -15,7 +15,7 @@ from gops_arcade.scenes.notebook.plot import PEN, PENCIL, dot
 
 _COLUMNS, _PITCH = 9, 10
 _MIDDLE = _COLUMNS // 2
-_LABEL_WIDTH, _GAP, _HEAD, _TALLEST_ROW = 42, 8, 19, 24
+_LABEL_WIDTH, _GAP, _HEAD, _TALLEST_ROW = 41, 8, 19, 24
 _MOST_ROWS = 7
 
 

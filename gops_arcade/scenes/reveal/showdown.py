@@ -1,7 +1,7 @@
 """What kind of round has just been played, and how to put it in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import takewhile
 
@@ -72,7 +72,13 @@ class Showdown:
         """The seat that this very round has put out of reach."""
         if self.before.rules.hidden_prizes or self.before.clinched_by is not None:
             return None
+        if self.before.open_ended and self.after.clinched_by == self._long_since_ahead:
+            return None  # bonuses kept it open, but it is no news
         return self.after.clinched_by
+
+    @property
+    def _long_since_ahead(self) -> int | None:
+        return replace(self.before, open_ended=False).clinched_by
 
     @property
     def kind(self) -> Kind:

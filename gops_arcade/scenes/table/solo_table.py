@@ -47,7 +47,7 @@ _LAYOUTS = {
     2: _Layout(
         prize=(138, 55),
         pot=(97, 79),
-        worth=(160, 122),
+        worth=(160, 117),
         recent=(254, 93),
         goals=(74, 53),
         ties=(38, 112),
@@ -162,9 +162,14 @@ class SoloTable(Table):
         prizes.draw_tag(canvas, words, _moved((x, y), _POT_TAG))
         text.write(canvas, "+", _moved((x, y), _POT_PLUS), _PLUS, "centre")
 
-    def _draw_worth(self, canvas: pygame.Surface, worth: int) -> None:
+    @property
+    def _worth_area(self) -> pygame.Rect:
         pill = pygame.Rect((0, 0), _WORTH_PILL)
         pill.center = self._layout.worth
+        return pill
+
+    def _draw_worth(self, canvas: pygame.Surface, worth: int) -> None:
+        pill = self._worth_area
         draw_panel(canvas, "panel-black", pill)
         text.write(canvas, "worth", _moved(pill.topleft, _WORTH_WORD), text.ACCENT)
         text.write(canvas, str(worth), _moved(pill.topleft, _WORTH_NUMBER), _WORTH, "centre")
@@ -229,7 +234,8 @@ class SoloTable(Table):
         draw_panel(canvas, "cursor", area.inflate(4, 4))
         canvas.blit(sprite(f"cards/hand-spades-{lifted}"), area)
         pointer = sprite("ui/pointer").get_rect(midbottom=(area.centerx, area.y - 3))
-        if pointer.collidelist(self._layout.crowded) < 0:
+        taken = [*self._layout.crowded, *[self._worth_area] * bool(self.view.pot)]
+        if pointer.collidelist(taken) < 0:
             canvas.blit(sprite("ui/pointer"), pointer.move(0, widgets.bob(clock)))
         if self.advice is not None:
             x, y = (area if self.advice == lifted else self.card_area(0, self.advice)).midbottom

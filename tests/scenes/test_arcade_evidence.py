@@ -1,0 +1,36 @@
+"""The tape before a table, and the bids shown after it."""
+
+from dataclasses import replace
+
+from arcade_runs import play_table, seated, winning
+
+from gops_arcade.arcade.style import Habit, Style
+from gops_arcade.scenes.arcade.evidence import Cause, causes
+from gops_arcade.scenes.arcade.tape import TapeScene
+from gops_arcade.scenes.arcade.unmasking import UnmaskingScene
+
+
+def test_each_bid_is_put_down_to_the_habit_in_charge_or_to_a_lapse():
+    run = seated(1)
+    lowest, highest = (Habit(name, 0, 0, "") for name in ("low-to-high", "high-to-low"))
+    style = Style(lowest, highest, "after-tie", slips_every=8)
+    match = run.match
+    for bids in ((2, 1), (5, 5), (1, 9), (3, 7), (4, 2)):
+        match = match.play(bids)
+    first, second, lapse = Cause
+    assert causes(replace(run.door, style=style), match) == [first, lapse, second, lapse, first]
+
+
+def test_every_page_of_a_tape_and_every_habit_fits_beside_its_bids(start, misfits):
+    game = start().game
+    for seed in range(24):
+        run = seated(seed, table=4 + seed // 2, door=1)
+        tape = TapeScene(game, run, "")
+        assert len(tape.tabs) <= 4
+        for tab in tape.tabs:
+            tape.tab = tab
+            tape.draw(game.display.canvas)
+        unmasking = UnmaskingScene(game, play_table(run, winning), None, None, None, "Farewell.")
+        unmasking.is_unmasked = True
+        unmasking.draw(game.display.canvas)
+    assert misfits() == []
