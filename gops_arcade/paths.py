@@ -1,5 +1,6 @@
 """Where the shipped files are: inside the package in a wheel, beside it in a clone."""
 
+import functools
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -13,6 +14,7 @@ def levels_dir() -> Path:
     return _shipped("levels")
 
 
+@functools.cache
 def _shipped(name: str) -> Path:
     inside = _PACKAGE / name
     return inside if inside.is_dir() else _PACKAGE.parent / name

@@ -8,7 +8,7 @@ import pytest
 from players import SimulatedPlayer
 from virtual_pad import VirtualPad
 
-from gops_arcade.graphics import fonts, text
+from gops_arcade.graphics import fonts, text, widgets
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def start(tmp_path):
 @pytest.fixture
 def misfits(caplog):
     """Gives every text that has been cut, split, placed off screen or drawn without a glyph."""
-    for cache in (fonts.measure, fonts.wrap, text.label, text._placed):
+    for cache in (fonts.measure, fonts.wrap, text.label, text.placed, widgets._name_plate):
         cache.cache_clear()
     caplog.set_level(logging.DEBUG, fonts.misfits.name)
     return lambda: sorted({r.getMessage() for r in caplog.records if r.name == fonts.misfits.name})

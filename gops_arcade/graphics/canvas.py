@@ -21,9 +21,9 @@ class Layer:
     A painter that yields between its parts can be spread over several frames by `paint_ahead`.
     """
 
-    def __init__(self, paint: Paint) -> None:
+    def __init__(self, paint: Paint, size: Point = STAGE.size) -> None:
         self._paint = paint
-        self._surface = pygame.Surface(SIZE)
+        self._surface = pygame.Surface(size)
         self._showing: Hashable = object()
         self._unpainted: Iterator[None] = iter(())
 

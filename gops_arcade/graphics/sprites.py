@@ -19,6 +19,7 @@ from gops_arcade.paths import assets_dir
 
 PORTRAIT_SIZE = 48
 _PANEL_CORNER = 5
+_CLEAR = (0, 255, 0)  # in no palette
 
 log = logging.getLogger(__name__)
 
@@ -78,6 +79,15 @@ def animation(name: str) -> tuple[pygame.Surface, ...]:
     frames = sheet(f"sprites/{sheet_name}")
     names = (f"{stem}-{number}" for number in range(len(frames)))
     return tuple(frames[name] for name in names if name in frames)
+
+
+def cut_out(image: pygame.Surface) -> pygame.Surface:
+    """A copy that is quicker to draw if it is large: runs of pixels are copied, not blended."""
+    keyed = pygame.Surface(image.get_size())
+    keyed.fill(_CLEAR)
+    keyed.blit(image, (0, 0))
+    keyed.set_colorkey(_CLEAR, pygame.RLEACCEL)
+    return keyed
 
 
 @functools.lru_cache(maxsize=96)

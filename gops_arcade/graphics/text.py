@@ -52,7 +52,7 @@ def write(
     width: int = SAFE_AREA.width,
 ) -> None:
     """Draw one line whose letters' top is at `at`. Too wide a line gets a smaller font, or dots."""
-    canvas.blit(*_placed(text, at, look, align, width))
+    canvas.blit(*placed(text, at, look, align, width))
 
 
 def write_wrapped(
@@ -68,9 +68,10 @@ def write_wrapped(
 
 
 @functools.lru_cache(maxsize=512)
-def _placed(
+def placed(
     text: str, at: Point, look: Style, align: Align, width: int
 ) -> tuple[pygame.Surface, Point]:
+    """What `write` draws, and where."""
     font = look.font
     while measure(text, font) > width and font in _NEXT_SMALLER:
         font = _NEXT_SMALLER[font]

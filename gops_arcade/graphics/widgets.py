@@ -14,6 +14,7 @@ from gops_arcade.graphics.sprites import (
     animation,
     draw_centred,
     draw_panel,
+    panel,
     portrait,
     sprite,
 )
@@ -41,16 +42,20 @@ def draw_frame(canvas: pygame.Surface, corner: Point) -> None:
 
 def draw_name_plate(canvas: pygame.Surface, corner: Point, name: str, seat: int) -> None:
     """The plate beneath a portrait whose top left is `corner`."""
+    canvas.fblits(_name_plate(corner, name, seat))
+
+
+@functools.lru_cache(maxsize=32)
+def _name_plate(corner: Point, name: str, seat: int) -> list[tuple[pygame.Surface, Point]]:
     plate, suit = _PLATE.move(corner), SUITS[seat].name
-    draw_panel(canvas, f"plate-{suit}", plate)
+    parts = [(panel(f"plate-{suit}", plate.size), plate.topleft)]
     x, room = plate.centerx, plate.width - 6
     width = fonts.measure(name, fonts.SMALL)
     if width + _PIP_WIDTH <= room:
-        canvas.blit(sprite(f"ui/pip-{suit}-white"), (x - (width + _PIP_WIDTH) // 2, plate.y + 2))
+        parts.append((sprite(f"ui/pip-{suit}-white"), (x - (width + _PIP_WIDTH) // 2, plate.y + 2)))
         x += _PIP_WIDTH // 2
-    text.write(
-        canvas, name, (x, plate.y + 3), text.style(fonts.SMALL, WHITE, drop=1), "centre", room
-    )
+    look = text.style(fonts.SMALL, WHITE, drop=1)
+    return [*parts, text.placed(name, (x, plate.y + 3), look, "centre", room)]
 
 
 def draw_framed(

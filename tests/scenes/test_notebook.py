@@ -39,9 +39,11 @@ def test_every_sign_has_a_shape_of_its_own_that_holds_still_under_reduced_motion
 @pytest.mark.parametrize("tells", ["on", "off"])
 def test_a_sign_is_shown_with_the_card_and_kept_in_the_notebook(start, tells):
     player = start(**QUICK)
-    first = player.game.floors[0]
+    tower = player.game.library.tower
+    first = tower.levels[0]
     tell = Tell((Cue("sweat", "odd"), Cue("hop", "even")))
-    player.game.floors[0] = replace(first, rivals=(replace(first.rivals[0], tell=tell),))
+    first = replace(first, rivals=(replace(first.rivals[0], tell=tell),))
+    player.game.library.tower = replace(tower, levels=(first, *tower.levels[1:]))
     player.quick_match(cards="5", tells=tells)
     expected = []
     for _ in range(3):

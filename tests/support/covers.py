@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from gops_arcade.graphics import sprites, text
+from gops_arcade.graphics import sprites, text, widgets
 from gops_arcade.graphics.canvas import SIZE
 
 Surface = pygame.Surface
@@ -100,7 +100,9 @@ def watch(monkeypatch):
             _kinds[image] = "panel", style
         return image
 
-    text._placed.cache_clear()
+    text.placed.cache_clear()
+    widgets._name_plate.cache_clear()
+    monkeypatch.setattr(widgets, "panel", watched_panel)
     monkeypatch.setattr(text, "label", watched_label)
     monkeypatch.setattr(sprites, "panel", watched_panel)
     monkeypatch.setattr(pygame, "Surface", Watched)

@@ -149,5 +149,6 @@ class VirtualPad:
                 setter(handle, number, value)
 
     def _on_rumble(self, _userdata, low, high):
-        self.rumbles.append((low, high))
+        if low or high:  # SDL stops the motors by the real clock, in whichever frame that falls
+            self.rumbles.append((low, high))
         return 0

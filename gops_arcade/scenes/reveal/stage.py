@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 
 from gops_arcade.graphics import text, widgets
-from gops_arcade.graphics.canvas import CENTRE_X, STAGE, WIDTH
+from gops_arcade.graphics.canvas import CENTRE_X, STAGE, WIDTH, Layer
 from gops_arcade.graphics.palette import AMBER, INK, SUITS
 from gops_arcade.graphics.particles import Particles, Vector
 from gops_arcade.graphics.sprites import Mood, draw_centred, sprite
@@ -26,6 +26,7 @@ _PRIZE_HOME = (CENTRE_X, 51)
 _FLOOR_Y = 154
 _HEADLINE_Y, _HEADLINE_DROP, _HEADLINE_SECONDS = 149, 20, 0.16
 _SHAKE_SECONDS = 0.3
+_IN_SIGHT = pygame.Rect(0, 22, WIDTH, 137)  # between the strip and the floor, even when shaken
 
 
 @dataclass
@@ -65,6 +66,7 @@ class Stage:
         self.lit: int | None = None
         self.headline = ""
         self.clock = 0.0
+        self._hud = Layer(self._paint_hud, hud.AREA.size)
         self._headline_since = 0.0
         self._shake, self._shake_since = 0.0, 0.0
 
@@ -94,7 +96,7 @@ class Stage:
                 particles.update(seconds)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        canvas.blit(widgets.rays(self.rays, 0 if self.calm else self.clock), (0, 0))
+        canvas.blit(widgets.rays(self.rays, 0 if self.calm else self.clock), _IN_SIGHT, _IN_SIGHT)
         self.behind.draw(canvas)
         self._draw_players(canvas)
         self.prize.draw(canvas)
@@ -108,13 +110,17 @@ class Stage:
         self._apply_shake(canvas)
         canvas.fill(INK, (0, _FLOOR_Y, WIDTH, STAGE.bottom - _FLOOR_Y))
         canvas.fill(AMBER, (0, _FLOOR_Y, WIDTH, 1))
-        hud.draw_hud(canvas, self.contest, self.showdown.before, self.shown, self.lit)
+        self._hud.draw(canvas, (tuple(self.shown), self.lit))
+        hud.draw_series(canvas, self.contest)
         self.in_front.draw(canvas)
         self.extra.draw(canvas)
         if self.headline:
             landed = overshoot(min(1, self.headline_age / _HEADLINE_SECONDS))
             y = _HEADLINE_Y - _HEADLINE_DROP * (1 - landed)
             draw_centred(canvas, text.label(self.headline, text.SHOUT), CENTRE_X, y)
+
+    def _paint_hud(self, canvas: pygame.Surface) -> None:
+        hud.draw_hud(canvas, self.contest, self.showdown.before, self.shown, self.lit)
 
     def _draw_players(self, canvas: pygame.Surface) -> None:
         players = self.contest.players

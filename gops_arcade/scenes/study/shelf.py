@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gops_arcade.play import Summary
 from gops_arcade.storage.archive import Archive
 
-AT_A_TIME = 6
+AT_A_TIME = 2
 
 
 class Volume(NamedTuple):

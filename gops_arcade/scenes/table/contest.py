@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cached_property
 from pathlib import Path
 
 from gops_arcade.content.assets import match_point_music, portrait_file
@@ -84,16 +85,16 @@ class Contest:
     def match(self) -> Match:
         return self.series.match
 
-    @property
+    @cached_property
     def view(self) -> View:
         """What the screen may show. Every seat knows the same, so the first stands for all."""
         return self.match.view(PLAYER)
 
-    @property
+    @cached_property
     def people(self) -> dict[int, Contestant]:
         return {seat: player for seat, player in enumerate(self.players) if player.is_person}
 
-    @property
+    @cached_property
     def rivals(self) -> dict[int, Rival]:
         return {seat: player.rival for seat, player in enumerate(self.players) if player.rival}
 

@@ -51,12 +51,18 @@ def draw_hud(
     for seat in view.rules.seats:
         box = score_box(seat, view.rules.players)
         _draw_score(canvas, box, seat, shown[seat], seat == lit)
-        wins, needed = contest.wins_before(seat), contest.series.wins_needed
-        draw_series_wins(canvas, (box.centerx, box.bottom), wins, needed)
         if view.rules.players == 3:
             top, bottom = _trio_target(view, shown, seat)
             text.write(canvas, top, (box.right + 3, 8), text.ACCENT)
             text.write(canvas, bottom, (box.right + 3, 15), text.ACCENT)
+
+
+def draw_series(canvas: pygame.Surface, contest: Contest) -> None:
+    """The matches won so far, which hang below the strip."""
+    if (needed := contest.series.wins_needed) > 1:
+        for seat in contest.rules.seats:
+            box = score_box(seat, contest.rules.players)
+            draw_series_wins(canvas, box.midbottom, contest.wins_before(seat), needed)
 
 
 def _clincher(view: View, shown: Sequence[int]) -> int | None:

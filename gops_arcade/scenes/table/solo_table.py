@@ -1,6 +1,7 @@
 """The card table, for one person against one or two computer rivals."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 import pygame
@@ -95,7 +96,7 @@ class SoloTable(Table):
     shows_recent = True  # the last few rounds
     hand_shift = 0  # moves the player's own hand sideways, to make room for a mode's things
 
-    @property
+    @cached_property
     def _layout(self) -> _Layout:
         return _LAYOUTS[self.view.rules.players]
 
@@ -128,6 +129,7 @@ class SoloTable(Table):
             self._paint_hand(canvas, seat)
         yield
         hud.draw_hud(canvas, self.contest, view, tallies(view))
+        hud.draw_series(canvas, self.contest)
         yield
         prizes.draw_vault(canvas, VAULT.topleft, view)
         if layout.ties:
@@ -142,7 +144,7 @@ class SoloTable(Table):
         if has_room and self.shows_recent:
             draw_recent(canvas, layout.recent, self.contest)
 
-    @property
+    @cached_property
     def _backdrop(self) -> pygame.Surface:
         return backdrop(self.contest.backdrop)
 

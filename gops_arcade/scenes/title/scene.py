@@ -11,7 +11,7 @@ from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import text
 from gops_arcade.graphics.canvas import SAFE_AREA, STAGE, WIDTH, Point
 from gops_arcade.graphics.palette import RED
-from gops_arcade.graphics.sprites import animation, draw_panel, sprite
+from gops_arcade.graphics.sprites import animation, cut_out, draw_panel, sprite
 from gops_arcade.graphics.widgets import draw_twinkle
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.scene import Scene
@@ -39,7 +39,9 @@ class TitleScene(Scene):
         self._loaded: set[Mode] = set()
         # Opaque copies, which are four times quicker to draw.
         self._sky, self._lit_sky = (sprite(f"title/{n}").convert() for n in ("sky", "sky-lit"))
-        self._night = pygame.Surface(STAGE.size)
+        self._city, self._logo = (cut_out(sprite(f"title/{name}")) for name in ("city", "logo"))
+        self._beam_tops: list[int] = []
+        self._night, self._searchlit = pygame.Surface(STAGE.size), pygame.Surface(STAGE.size)
         self._night.set_colorkey(RED)
         self.menu = self._build_menu()
 
@@ -106,9 +108,9 @@ class TitleScene(Scene):
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._draw_sky(canvas)
-        canvas.blit(sprite("title/city"), (0, 0))
+        canvas.blit(self._city, (0, 0))
         canvas.blit(animation("title/cat")[int(self.clock * 1.5) % 2], _CAT)
-        canvas.blit(sprite("title/logo"), (0, 0))
+        canvas.blit(self._logo, (0, 0))
         shine = animation("title/shine")
         if (frame := int(self.clock % _SHINE_PERIOD * _SHINE_FRAME_RATE)) < len(shine):
             canvas.blit(shine[frame], (4 + frame * _SHINE_PITCH, 0))
@@ -124,12 +126,15 @@ class TitleScene(Scene):
     def _draw_sky(self, canvas: pygame.Surface) -> None:
         """The searchlights are holes cut in the night, which show a brighter sky behind it."""
         clock = self.motion_clock
-        self._night.blit(self._sky, (0, 0))
-        for x, phase in _BEAMS:
-            top = x + 90 * math.sin(clock * 0.45 + phase - 0.6)
-            pygame.draw.polygon(self._night, RED, ((x, 170), (top - 18, 0), (top + 18, 0)))
-        canvas.blit(self._lit_sky, (0, 0))
-        canvas.blit(self._night, (0, 0))
+        tops = [round(x + 90 * math.sin(clock * 0.45 + phase - 0.6)) for x, phase in _BEAMS]
+        if tops != self._beam_tops:
+            self._beam_tops = tops
+            self._night.blit(self._sky, (0, 0))
+            for (x, _), top in zip(_BEAMS, tops, strict=True):
+                pygame.draw.polygon(self._night, RED, ((x, 170), (top - 18, 0), (top + 18, 0)))
+            self._searchlit.blit(self._lit_sky, (0, 0))
+            self._searchlit.blit(self._night, (0, 0))
+        canvas.blit(self._searchlit, (0, 0))
         for frame, y, speed in _CLOUDS:
             drift = (200 + 70 * frame + clock * speed) % (WIDTH + 70) - 70
             canvas.blit(animation("title/cloud")[frame], (drift, y))
