@@ -12,15 +12,15 @@ class Clue(NamedTuple):
 
 def _half(card: int, hand: Sequence[int], prize: int) -> str:
     lower = hand[: len(hand) // 2]
-    return f"{lower[-1]} or lower" if card in lower else f"{hand[len(lower)]} or higher"
+    return f"{lower[-1]} or less" if card in lower else f"{hand[len(lower)]} or more"
 
 
 def _card(card: int, hand: Sequence[int], prize: int) -> str:
-    return f"It is the {card}"
+    return f"The {card}"
 
 
 def _side(card: int, hand: Sequence[int], prize: int) -> str:
-    return "Above the prize" if card > prize else "Not above the prize"
+    return f"Over {prize}" if card > prize else f"{prize} or less"
 
 
 CLUES: Mapping[str, Callable[[int, Sequence[int], int], str]] = {

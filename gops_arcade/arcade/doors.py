@@ -1,7 +1,9 @@
 """The two doors before each table: who waits behind them, on what terms, and for what."""
 
 import random
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from gops_arcade.arcade import difficulty, rivals
@@ -57,22 +59,29 @@ class Door:
         return self.style.sentences
 
 
-def draw_doors(seed: int, table: int, attempt: int, shows_next: bool) -> tuple[Door, Door]:
-    """The easier first. Nothing else that a player has done changes who is met."""
+def draw_doors(
+    seed: int, table: int, attempt: int, shows_next: bool, met: Collection[str] = ()
+) -> tuple[Door, Door]:
+    """The easier first. Nothing else that a player has done changes who waits there, except that
+    no masked rival takes the name of one already `met`."""
     chance = generator(seed, "doors", table, attempt)
+    door = partial(_door, chance, table, shows_next, met)
     if difficulty.is_boss_table(table):
         cast = shuffled(generator(seed, "bosses", table), bosses_at(table))
         # After a loss, neither door has the same boss behind it as before.
         first, second = (cast[(2 * attempt + side) % len(cast)] for side in range(2))
-        easy = _door(chance, table, False, shows_next, first)
-        return easy, _door(chance, table, True, shows_next, second)
+        return door(first, is_hard=False), door(second, is_hard=True)
     look = rivals.draw_look(chance)
-    easy = _door(chance, table, False, shows_next, look)
-    return easy, _door(chance, table, True, shows_next, rivals.draw_look(chance, unlike=look))
+    return door(look, is_hard=False), door(rivals.draw_look(chance, unlike=look), is_hard=True)
 
 
 def _door(
-    chance: random.Random, table: int, is_hard: bool, shows_next: bool, who: Look | Boss
+    chance: random.Random,
+    table: int,
+    shows_next: bool,
+    met: Collection[str],
+    who: Look | Boss,
+    is_hard: bool,
 ) -> Door:
     grade = difficulty.grade(table, is_hard)
     is_boss = isinstance(who, Boss)
@@ -87,5 +96,5 @@ def _door(
         style = rivals.draw_style(chance, pick(chance, who.habits), grade)
         return Door(boss_rival(who.level, style), style, *terms, level=who.level, rule=who.rule)
     style = rivals.draw_style(chance, rivals.draw_habit(chance, grade), grade)
-    rival = rivals.masked_rival(rivals.draw_name(chance, who), who, style)
+    rival = rivals.masked_rival(rivals.draw_name(chance, who, met), who, style)
     return Door(rival, style, *terms, look=who)

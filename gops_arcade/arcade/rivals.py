@@ -1,6 +1,7 @@
 """Masked rivals: a look, a name and a style, all from the seed."""
 
 import random
+from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
@@ -61,10 +62,11 @@ def draw_look(chance: random.Random, unlike: Look | None = None) -> Look:
     return Look(*(pick(chance, [n for n in range(PARTS) if n != part]) for part in taken))
 
 
-def draw_name(chance: random.Random, look: Look) -> str:
+def draw_name(chance: random.Random, look: Look, taken: Collection[str]) -> str:
     name = pick(chance, _head(look).names)
     titled = [f"{title} {name}" for title in _stock().titles]
-    return pick(chance, [each for each in titled if len(each) <= _LONGEST_NAME] or [name])
+    free = [each for each in titled if len(each) <= _LONGEST_NAME and each not in taken]
+    return pick(chance, free or [name])
 
 
 def draw_habit(chance: random.Random, grade: Grade) -> Habit:

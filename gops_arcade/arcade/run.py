@@ -245,5 +245,6 @@ class Run:
     def _at_the_doors(self) -> "Run":
         since_a_win = (n for n, result in enumerate(reversed(self.past)) if result.outcome == WON)
         attempt = next(since_a_win, len(self.past))
-        doors = draw_doors(self.seed % SEEDS, self.number, attempt, self._shows(NEXT_PRIZE))
+        met = {result.door.name for result in self.past}
+        doors = draw_doors(self.seed % SEEDS, self.number, attempt, self._shows(NEXT_PRIZE), met)
         return replace(self, doors=doors)

@@ -1,12 +1,14 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from arcade_runs import seated
 
 from gops_arcade.arcade import KINDS, RULE, all_charms, charm_named, load_charms
 from gops_arcade.arcade.bosses import bosses_at
+from gops_arcade.arcade.difficulty import head_start
 from gops_arcade.arcade.offers import draw_offer
 from gops_arcade.arcade.table import Table, bonuses
 from gops_arcade.content.errors import LevelError
@@ -111,9 +113,9 @@ def test_informing_charms_show_what_they_promise_and_only_then():
     }
     assert on_the[1].clues(5) == ()
     assert on_the[8].clues(4) == (
-        (0, "4 or lower", (1, 2, 3, 4)),
-        (1, "It is the 4", (4,)),
-        (2, "Not above the prize", (1, 2, 3, 4, 5, 6, 7, 8)),
+        (0, "4 or less", (1, 2, 3, 4)),
+        (1, "The 4", (4,)),
+        (2, "8 or less", (1, 2, 3, 4, 5, 6, 7, 8)),
     )
 
 
@@ -152,3 +154,18 @@ def test_a_faulty_charm_is_named_with_the_cause(tmp_path, rest, message):
     path.write_text(NEW + rest)
     with pytest.raises(LevelError, match=message):
         load_charms(path)
+
+
+def test_the_manuals_examples_work_and_its_tables_are_todays(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "arcade.md").read_text("utf-8")
+    (charm,), (script,) = (
+        re.findall(f"```{k}\n(.*?)```", manual, re.S) for k in ("toml", "python")
+    )
+    (tmp_path / "charms.toml").write_text(charm)
+    charms = load_charms(tmp_path / "charms.toml")
+    assert last_bonuses("1:1-1 5:4-3", charms) == [("skeleton-key", 5)]
+    names = {}
+    exec(script, names)
+    assert names["run"].lives == 0
+    assert " | ".join(str(head_start(table, False)) for table in range(1, 17)) in manual
+    assert [charm.id for charm in all_charms() if charm.text not in manual] == []

@@ -120,6 +120,13 @@ def test_every_fourth_table_has_bosses_who_change_after_a_loss(table):
     assert not any(door.is_boss for door in draw_doors(9, table + 1, 0, False))
 
 
+def test_no_masked_rival_has_the_name_of_one_already_met():
+    usual = draw_doors(9, 2, 0, False)
+    renamed = draw_doors(9, 2, 0, False, met=[door.name for door in usual])
+    for before, after in zip(usual, renamed, strict=True):
+        assert before.name != after.name and before.style == after.style
+
+
 def test_a_draw_costs_nothing_and_clears_nothing():
     run = seated(1)
     level = run.match

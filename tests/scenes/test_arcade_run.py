@@ -150,10 +150,10 @@ def test_only_the_charms_that_the_card_could_set_off_are_lit(start):
 def test_informing_charms_tell_the_truth(start):
     always = replace(charm_named("monocle"), when=())
     player, _ = seated(start, [always, "dossier", "cassette"])
-    assert player.table.whispers[1] == [f"It is the {player.rival_bids()[1]}"]
+    assert player.table.whispers[1] == [f"The {player.rival_bids()[1]}"]
     play_table(player, just_above, rounds=1)
     player.frame()
-    assert player.table.whispers[1] == [f"It is the {player.rival_bids()[1]}"]
+    assert player.table.whispers[1] == [f"The {player.rival_bids()[1]}"]
     player.press(Action.HISTORY)
     subject = player.expect(NotebookScene).subject
     assert (subject.habit, len(subject.pages)) == (saved(player).door.unmasking[0], 3)
