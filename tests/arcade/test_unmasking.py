@@ -28,14 +28,15 @@ def amount(words, view):
         return 1 + amount(words.removeprefix("one over "), view)
     if words == "your last card (at first, the prize)":
         return last.bids[0] if last else view.prize
-    if words == "the prize plus your last overbid (from -3 to 3)":
-        return view.prize + (max(-3, min(3, last.bids[0] - last.prize)) if last else 0)
     sign, number = re.fullmatch(r"the prize(?: (plus|minus) (\w+))?", words).groups()
     return view.prize + (NUMBERS[number] * (1 if sign == "plus" else -1) if sign else 0)
 
 
 def cards_meant(words, view):
     hand = view.hand
+    if words.startswith("over or under the prize as you just did (3 at most)"):
+        overbids = [0, *(played.bids[0] - played.prize for played in view.history)]
+        return nearest(view, view.prize + max(-3, min(3, overbids[-1])) + ("plus one" in words))
     if found := re.fullmatch(r"its lowest on a prize under (\d), or else (.*)", words):
         return {hand[0]} if view.prize < int(found[1]) else cards_meant(found[2], view)
     if found := re.fullmatch(r"(.*), but its lowest on the 9", words):
