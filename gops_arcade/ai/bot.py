@@ -5,7 +5,7 @@ from gops_arcade.ai.bank import banked_mix
 from gops_arcade.ai.habits import HABITS, Tuning, aimed_mix
 from gops_arcade.ai.matrix import Matrix, Solution, solve
 from gops_arcade.ai.mind import Mind
-from gops_arcade.ai.mixes import Mix, blend, uniform, weighted
+from gops_arcade.ai.mixes import Mix, blend, likeliest, uniform, weighted
 from gops_arcade.ai.position import Position
 from gops_arcade.ai.reader import Matches, Reading, read, readings
 from gops_arcade.ai.rough import rough_matrix
@@ -29,6 +29,11 @@ class Bot:
     def __repr__(self) -> str:
         return f"Bot({self.mind})"
 
+    @property
+    def open_book(self) -> bool:
+        """Whether the table may see the likeliest card of its forecast."""
+        return self.mind.open_book
+
     def mix(self, view: View) -> Mix:
         """The chance of each bid. The caller draws."""
         return self.think(view).mix
@@ -47,7 +52,7 @@ class Bot:
         mix, forecast = self._habit(turn), None
         if mind.calculates:
             calculate = self._duel if view.rules.players == 2 else self._three_way
-            best, forecast = calculate(view, turn)
+            best, forecast = self._by_the_book(view) if mind.open_book else calculate(view, turn)
             mix = blend([(mind.habit_share, mix), (1 - mind.habit_share, best)])
         return Thought(blend([(1 - mind.slips, mix), (mind.slips, uniform(view.hand))]), forecast)
 
@@ -96,6 +101,12 @@ class Bot:
         forecast = [reading.forecast[card] for card in rival_hand]
         answer = leaning_on(forecast, self._trust(reading), self._payoffs(view, turn))
         return Thought(weighted(view.hand, answer.rows), dict(reading.forecast))
+
+    def _by_the_book(self, view: View) -> Thought:
+        """The cheapest card that beats the one that it expects, or else its lowest."""
+        forecast = read(self._matches(view, main_rival(view.seat)), self.mind.sees_cycles).forecast
+        card = next((card for card in view.hand if card > likeliest(forecast)), view.hand[0])
+        return Thought({card: 1.0}, dict(forecast))
 
     def _banked(self, view: View, rival: int) -> Thought:
         expected = self._readings(view, rival)

@@ -77,6 +77,7 @@ MIND_FIELDS: Mapping[str, MindField] = {
     "sees_cycles": MindField(bool),
     "banker": MindField(bool),
     "bank": MindField(float, most=50),
+    "open_book": MindField(bool),
 }
 
 
@@ -101,6 +102,7 @@ class Mind:
     sees_cycles: bool = False  # whether its reading finds cycles, and moves that follow a cue
     banker: bool = False  # whether it risks on its reading only what the player has given away
     bank: float = 2.0  # what a banker may risk before any gift, in points of match score
+    open_book: bool = False  # whether it shows the card that it expects, and just beats that
 
     def __post_init__(self) -> None:
         for name, field in MIND_FIELDS.items():
@@ -110,6 +112,8 @@ class Mind:
         if self.banker:  # the setting is enough by itself: it brings what it needs
             object.__setattr__(self, "solver", "win")
             object.__setattr__(self, "reading", self.reading or BANKER_READING)
+        if self.open_book:
+            object.__setattr__(self, "reading", self.reading or 1.0)
 
     @property
     def calculates(self) -> bool:

@@ -11,6 +11,7 @@ from gops_arcade.content.tells import SIGNS, prize_in
 from gops_arcade.rules import Rules, View
 
 NO_SIGN = "none"
+EXPECTED = "expected"  # the card that an open book shows
 STEP_KEYS = ("prizes", "rounds", "matches", "sign", "when", "bid", "plus", "otherwise")
 
 _RIVAL = 1
@@ -27,6 +28,7 @@ def _last_overbid(view: View) -> int:
 
 STARTING_POINTS: dict[str, Callable[[View], int]] = {
     "prize": prize_in,
+    EXPECTED: prize_in,  # if it shows none
     "stake": lambda view: prize_in(view) + (view.pot or 0),
     "nothing": lambda view: 0,
     "lowest": lambda view: view.hand[0],
@@ -63,12 +65,19 @@ class HintStep:
 
 
 def hinted_bid(
-    steps: Sequence[HintStep], view: View, sign: str | None = None, match: int = 0
+    steps: Sequence[HintStep],
+    view: View,
+    sign: str | None = None,
+    match: int = 0,
+    expected: int | None = None,
 ) -> int:
     """The cheapest card that reaches the aim of the first step that applies, if there is one."""
     for step in steps:
         if step.applies(view, sign, match):
-            aim = STARTING_POINTS[step.bid](view) + step.plus
+            start = (
+                expected if expected and step.bid == EXPECTED else STARTING_POINTS[step.bid](view)
+            )
+            aim = start + step.plus
             fallback = STARTING_POINTS[step.otherwise](view)
             return next((card for card in view.hand if card >= aim), fallback)
     return view.hand[0]

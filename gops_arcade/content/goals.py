@@ -64,6 +64,8 @@ class Goal:
         if unsettled and match.rules.hidden_prizes:
             return GoalProgress(None, self.target, Standing.OPEN)
         now, least, most = kind.reach(match)
+        if self.kind == "top_prizes":  # each one counts as it is taken, in any order
+            now = sum(prize > match.rules.cards - self.target for prize in _prizes_taken(match))
         if (unsettled and match.open_ended) or least < self.target <= most:
             return GoalProgress(now, self.target, Standing.OPEN)
         if least >= self.target:
@@ -128,11 +130,15 @@ def _haul(match: Match) -> Reach:
     return Reach(best, best, max(best, _points_left(match)))
 
 
+def _prizes_taken(match: Match) -> set[int]:
+    owned = zip(match.prizes, match.view(PLAYER).prize_owners, strict=False)
+    return {prize for prize, owner in owned if owner == PLAYER}
+
+
 def _top_prizes(match: Match) -> Reach:
     """How many prizes, counted down from the highest, the player holds without a gap."""
     view = match.view(PLAYER)
-    owned = zip(match.prizes, view.prize_owners, strict=False)
-    taken = {prize for prize, owner in owned if owner == PLAYER}
+    taken = _prizes_taken(match)
     still_open = set(match.prizes[len(match.history) - len(view.pot_rounds) :])
 
     def run_from_top(held: set[int]) -> int:

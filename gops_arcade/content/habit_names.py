@@ -13,6 +13,8 @@ def habit_name(mind: Mind, cards: int = 13, tell: Tell | None = None) -> str:
             "Opens with the same cards each time" if mind.script else describe_parts(mind, cards)[0]
         )
         names = [describe(mind, cards), main, f"Habit: {mind.habit}"]
+    elif mind.open_book:
+        names = ["Just beats the card that it expects of you"]
     elif mind.solver == "none":
         names = ["Reads your habits, and answers them"]
     else:

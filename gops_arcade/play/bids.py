@@ -17,6 +17,7 @@ class Bid(NamedTuple):
     automatic: bool = False  # nobody chose it: a last card, a skipped round or a given opening
     thought: Thought | None = None  # a computer's, kept so that no later change can rewrite it
     sign: str | None = None  # what its portrait showed as the card was laid
+    expects: int | None = None  # the card that an open book showed that it expected of its rival
 
 
 Rounds = tuple[tuple[Bid, ...], ...]  # by round, then by seat

@@ -100,6 +100,7 @@ def _encode_bids(bids: tuple[Bid, ...]) -> Json:
     columns: Json = {
         "automatic": [bid.automatic for bid in bids],
         "signs": [bid.sign for bid in bids],
+        "expects": [bid.expects for bid in bids],
         "mixes": [_encode_mix(bid.thought and bid.thought.mix) for bid in bids],
         "forecasts": [_encode_mix(bid.thought and bid.thought.forecast) for bid in bids],
     }
@@ -108,7 +109,7 @@ def _encode_bids(bids: tuple[Bid, ...]) -> Json:
 
 def _decode_bids(row: Json) -> tuple[Bid, ...]:
     nothing = [None] * len(row["bids"])
-    names = ("automatic", "signs", "mixes", "forecasts")
+    names = ("automatic", "signs", "expects", "mixes", "forecasts")
     columns = (expect(row.get(name, nothing), list) for name in names)
     return tuple(
         Bid(
@@ -116,8 +117,9 @@ def _decode_bids(row: Json) -> tuple[Bid, ...]:
             bool(automatic),
             Thought(_decode_mix(mix), forecast and _decode_mix(forecast)) if mix else None,
             None if sign is None else expect(sign, str),
+            None if guess is None else expect(guess, int),
         )
-        for card, automatic, sign, mix, forecast in zip(row["bids"], *columns, strict=True)
+        for card, automatic, sign, guess, mix, forecast in zip(row["bids"], *columns, strict=True)
     )
 
 

@@ -63,6 +63,7 @@ class BotSeat(Seat):
         self.player = player
         self._background = background
         self._signer = signer
+        self._open_book = getattr(player, "open_book", False)
         self._seed = self._number = 0
         self._thinking: Future[Thought] | None = None
 
@@ -76,7 +77,9 @@ class BotSeat(Seat):
             return None
         card = draw_bid(thought.mix, self._seed, view.seat, len(view.history))
         sign = self._signer(view, card, self._number) if self._signer else None
-        return Bid(card, False, thought, sign)
+        shown = thought.forecast if self._open_book else None
+        expects = max(sorted(shown), key=shown.__getitem__) if shown else None
+        return Bid(card, False, thought, sign, expects)
 
     def remember(self, view: View) -> None:
         if learn := getattr(self.player, "remember" if view.is_over else "remember_part", None):
@@ -89,6 +92,8 @@ class BotSeat(Seat):
 
     def _thought(self, view: View) -> Thought | None:
         if self._background is None:
+            if self._open_book:
+                return think(self.player, view)
             return Thought(self.player.mix(view), None)
         if self._thinking is None:
             self._thinking = self._background.submit(think, self.player, view)

@@ -16,6 +16,7 @@ from gops_arcade.ai import (
     play_match,
 )
 from gops_arcade.campaign import load_level
+from gops_arcade.play import BotSeat, Series, TurnLoop
 from gops_arcade.rules import Match, Rules
 from gops_arcade.tools.rote import Rote
 
@@ -126,3 +127,28 @@ def test_the_best_hunch_names_the_habit_or_nothing(player, words):
 
 def test_there_is_no_hunch_before_a_bid():
     assert best_hunch([]) is best_hunch([Match.deal(Rules(), 0).view(0)]) is None
+
+
+@pytest.mark.parametrize("players", [2, 3])
+@pytest.mark.parametrize("hidden", [False, True])
+def test_an_open_book_just_beats_the_card_that_it_shows(players, hidden):
+    series = Series.begin(Rules(7, players, hidden_prizes=hidden), 1, 3)
+    minds = [Mind(), Mind(open_book=True), Mind()][:players]
+    loop = TurnLoop(series, [BotSeat(Bot(mind)) for mind in minds])
+    loop.play_match()
+    hand = list(range(1, 8))
+    for first, book, *_ in loop.series.bids[0][:-1]:
+        assert first.expects is None
+        assert book.card == min([card for card in hand if card > book.expects] or hand)
+        hand.remove(book.card)
+
+
+def test_an_open_book_can_be_baited():
+    def guess_after(*bids):
+        match = Match.deal(Rules(), 0, [5, 6, 8, 1, 2, 3, 4, 7, 9, 10, 11, 12, 13])
+        for pair in bids:
+            match = match.play(pair)
+        forecast = Bot(Mind(open_book=True)).forecast(match.view(1))
+        return max(forecast, key=forecast.get)
+
+    assert guess_after((1, 6), (2, 7)) < 5 < 9 < guess_after((7, 6), (8, 7))

@@ -43,6 +43,7 @@ def test_a_new_slot_is_played_to_the_ending(start):
             player.frame()
             player.bid(player.table.advice or 5)
     assert player.match.scores == (8, 5)
+    assert player.scene.menu.rows[0].label == "to the tower"
     player.choose("to the tower")
     for floor in range(1, 13):
         assert player.expect(TowerScene).level.floor == floor

@@ -116,6 +116,7 @@ class MatchScene(Scene):
         self._seen = self.contest
         table.contest, table.view = self.contest, view
         table.laid, table.signs, table.whispers, table.advice = {}, {}, {}, None
+        table.expected = None
         table.next_prize, table.dealt = view.next_prize, 0.0
         self.bidding = None
         if len(view.hand) > 1:
@@ -213,6 +214,9 @@ class MatchScene(Scene):
                 self.game.audio.play("place")
                 if bid.sign:
                     table.signs[seat] = bid.sign
+                if bid.expects and self.contest.is_solo:
+                    table.expected = bid.expects
+                    table.whispers[seat] = ["expects", f"your {bid.expects}"]
                 if self.contest.assisted and bid.thought:
                     table.whispers[seat] = whispers(bid.thought)
 

@@ -17,10 +17,12 @@ class Page(NamedTuple):
     signs: tuple[str | None, ...] = ()  # by round
     number: int = 0  # in its series
     first_seat: str = "you"  # what to call whoever sat there
+    guesses: tuple[int | None, ...] = ()  # by round: the card that an open book expected
 
     @classmethod
     def of(cls, view: View, seat: int, rounds: Rounds, number: int = 0) -> "Page":
-        return cls(view, seat, tuple(bids[seat].sign for bids in rounds), number)
+        guesses = tuple(bids[seat].expects for bids in rounds)
+        return cls(view, seat, tuple(bids[seat].sign for bids in rounds), number, guesses=guesses)
 
 
 class Subject(NamedTuple):
@@ -42,6 +44,7 @@ class Mark(NamedTuple):
     cards: int
     sign: str | None = None
     is_fresh: bool = False  # from the latest page
+    guess: int | None = None  # the card that it showed that it expected
 
 
 class Axis(NamedTuple):
@@ -54,6 +57,7 @@ class Axis(NamedTuple):
 PRIZE = Axis("by prize", lambda mark: mark.prize)
 ROUND = Axis("by round", lambda mark: mark.round)
 REPLY = Axis("by your last bid", lambda mark: mark.reply_to)
+GUESS = Axis("by the card expected of you", lambda mark: mark.guess)
 
 
 def pages_of(series: Series, seat: int) -> list[Page]:
@@ -76,6 +80,7 @@ def _marks(page: Page, is_fresh: bool) -> Iterable[Mark]:
         prize = None if rules.hidden_prizes else played.prize
         sign = page.signs[index] if index < len(page.signs) else None
         place = hand.index(bid) / (len(hand) - 1)
-        yield Mark(bid, prize, index + 1, reply_to, place, rules.cards, sign, is_fresh)
+        guess = page.guesses[index] if index < len(page.guesses) else None
+        yield Mark(bid, prize, index + 1, reply_to, place, rules.cards, sign, is_fresh, guess)
         hand.remove(bid)
         reply_to = played.bids[0 if seat else 1]

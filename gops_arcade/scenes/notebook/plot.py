@@ -9,14 +9,13 @@ from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.palette import BRONZE, ICE, INDIGO, LEMON, LILAC, SKY, WHITE
 from gops_arcade.graphics.signs import sign_icon
 from gops_arcade.graphics.sprites import draw_centred, sprite
-from gops_arcade.scenes.notebook.dossier import PRIZE, Axis, Mark
+from gops_arcade.scenes.notebook.dossier import GUESS, PRIZE, Axis, Mark
 
 PEN = text.style(fonts.SMALL, INDIGO)
 PENCIL = text.style(fonts.SMALL, LILAC)
 BROWN = text.style(fonts.SMALL, BRONZE)
 _TITLE_HEIGHT, _LEFT_MARGIN, _FOOT = 8, 11, 8
 _ALL_LABELS_PITCH = 11
-_DOT_SIZES = 3
 
 
 def draw_plot(
@@ -45,7 +44,7 @@ def draw_plot(
     for line in range(cards + 1):
         canvas.fill(ICE, (grid.x + line * pitch_x, grid.y, 1, grid.height))
         canvas.fill(ICE, (grid.x, grid.y + line * pitch_y, grid.width, 1))
-    if axis is PRIZE:  # where the bid equals the prize
+    if axis in (PRIZE, GUESS):  # where the bid equals it
         pygame.draw.line(canvas, SKY, grid.bottomleft, grid.topright)
     pygame.draw.lines(canvas, INDIGO, False, (grid.topleft, grid.bottomleft, grid.bottomright))
     for value in range(1, cards + 1):
@@ -58,20 +57,23 @@ def draw_plot(
     for mark in marks:
         if column := axis.value(mark):
             cells[column, mark.bid].append(mark)
+    fullest = max(map(len, cells.values()), default=0)
     for cell, together in cells.items():
-        draw_centred(canvas, _symbol(together), *centre(*cell))
+        draw_centred(canvas, _symbol(together, fullest), *centre(*cell))
     if not cells:
         words = "prizes were face down" if marks and axis is PRIZE else "nothing yet"
         text.write(canvas, words, (grid.centerx, grid.centery - 10), BROWN, "centre", grid.width)
 
 
-def dot(marks: Sequence[Mark]) -> pygame.Surface:
-    """It grows with the bids that share its place, and is red if the latest match is among them."""
+def dot(marks: Sequence[Mark], fullest: int) -> pygame.Surface:
+    """Sized by its share of the `fullest` place's bids, and red if any is of the latest match."""
     age = "new" if any(mark.is_fresh for mark in marks) else "old"
-    return sprite(f"notebook/{age}-{min(len(marks), _DOT_SIZES) - 1}")
+    share = len(marks) / fullest
+    size = 0 if share < 0.4 else 2 if share > 0.7 and len(marks) > 1 else 1
+    return sprite(f"notebook/{age}-{size}")
 
 
-def _symbol(marks: Sequence[Mark]) -> pygame.Surface:
+def _symbol(marks: Sequence[Mark], fullest: int) -> pygame.Surface:
     """The sign that was shown with most of these bids, or else a dot."""
     sign = Counter(mark.sign for mark in reversed(marks)).most_common(1)[0][0]
-    return sign_icon(sign) if sign else dot(marks)
+    return sign_icon(sign) if sign else dot(marks, fullest)

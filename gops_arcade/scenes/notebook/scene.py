@@ -11,7 +11,7 @@ from gops_arcade.graphics.palette import CRIMSON, INK, UMBER
 from gops_arcade.graphics.signs import sign_icon
 from gops_arcade.graphics.sprites import Mood, draw_panel, picture, sprite
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.notebook.dossier import PRIZE, REPLY, ROUND, Page, Subject, marks_of
+from gops_arcade.scenes.notebook.dossier import GUESS, PRIZE, REPLY, ROUND, Page, Subject, marks_of
 from gops_arcade.scenes.notebook.plot import BROWN, PEN, draw_plot
 from gops_arcade.scenes.notebook.rounds import draw_rounds
 from gops_arcade.scenes.notebook.sign_chart import draw_sign_chart
@@ -20,6 +20,7 @@ from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 
 BIDS, SIGNS, REPLIES, ROUNDS = "bids", "signs", "replies", "rounds"
+GUESSES = "guesses"
 _PHOTO = (13, 22)
 _NAME = pygame.Rect(10, 73, 54, 7)
 _KEY = pygame.Rect(8, 93, 58, 62)
@@ -34,8 +35,10 @@ _HOW_TO_READ = {
     BIDS: "A habit is a shape. Marks on the slanting line\nare bids of just the prize.",
     SIGNS: "A true tell keeps to one side.\nA fidget lands anywhere.",
     REPLIES: "Some rivals go by what you bid the round before.",
+    GUESSES: "Marks on the slanting line are bids\nof just the card that was expected of you.",
     ROUNDS: "The latest match is on top.\nA filled box won its round.",
 }
+_BY_MATCH = "Each match of a series has a page of its own.\nUp and down turn to the others."
 _CAPTION_SECONDS = 4
 
 
@@ -69,7 +72,8 @@ class NotebookScene(Scene):
             wanted = subjects[0], current.series.number
             self._choice = self._choices.index(wanted) if wanted in self._choices else 0
         signed = any(any(page.signs) for subject in subjects for page in subject.pages)
-        self.tabs = (BIDS, *[SIGNS] * signed, REPLIES, ROUNDS)
+        guessed = any(any(page.guesses) for subject in subjects for page in subject.pages)
+        self.tabs = (BIDS, *[SIGNS] * signed, GUESSES if guessed else REPLIES, ROUNDS)
         self.tab = BIDS
         self._layer = Layer(self._paint)
 
@@ -127,7 +131,7 @@ class NotebookScene(Scene):
             self.game.audio.play("page")
 
     def how_to_read(self) -> str:
-        return _HOW_TO_READ[self.tab]
+        return _BY_MATCH if self.subject.by_match and self.tab == BIDS else _HOW_TO_READ[self.tab]
 
     def _caption(self) -> str:
         """A long habit is shown a page at a time."""
@@ -161,8 +165,12 @@ class NotebookScene(Scene):
         count = f"{len(pages)} match{'es' * (len(pages) != 1)}"
         rows: list[tuple[pygame.Surface | None, str]] = [(None, count)]
         if number is not None:
-            rows.insert(0, (None, f"in game {number + 1}"))
-        rows.append((sprite("notebook/new-1"), "this one" if self._view else "latest"))
+            rows = [
+                (None, f"match {number + 1}"),
+                (None, f"of {len(pages)} series" if pages else "of the series"),
+            ]
+        in_hand = self._view and self.pages and self.pages[-1] is self.subject.pages[-1]
+        rows.append((sprite("notebook/new-1"), "this one" if in_hand else "latest"))
         if len(self.pages) > 1:
             rows.append((sprite("notebook/old-1"), "earlier"))
         signs = sorted({sign for page in pages for sign in page.signs if sign})
@@ -181,6 +189,8 @@ class NotebookScene(Scene):
             draw_rounds(canvas, PAPER, pages)
         elif self.tab == SIGNS:
             draw_sign_chart(canvas, PAPER, marks, self._showing.get(seat))
+        elif self.tab == GUESSES:
+            draw_plot(canvas, PAPER.inflate(-60, 0), marks, GUESS, None, cards)
         elif self.tab == REPLIES:
             last = view.history[-1].bids[0 if seat else 1] if view and view.history else None
             draw_plot(canvas, PAPER.inflate(-60, 0), marks, REPLY, last, cards)

@@ -46,7 +46,7 @@ class ResultsScene(Scene):
         self.sheet = Sheet(contest, rewards, self.analysis)
         buttons = list(onward)
         review = Button("review", lambda: open_review(game, record, begun=self.analysis))
-        buttons.insert(-1, review)
+        buttons.insert(max(1, len(buttons) - 1), review)  # never first, where the cursor starts
         self.menu = ButtonRow(game.audio, buttons, _BUTTONS)
         self._way_out = onward[-1].act
         self._confetti = Particles(game.effects)

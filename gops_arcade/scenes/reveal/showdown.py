@@ -102,7 +102,10 @@ class Showdown:
     def moods(self) -> dict[int, Mood]:
         if self.winner is None:
             mood = Mood.THINKING if self.kind is Kind.CARRY else Mood.HURT
-            return dict.fromkeys(self.losers, mood)
+            moods = dict.fromkeys(self.losers, mood)
+            if self.clinched_by is not None:  # the tie has won it the match
+                moods[self.clinched_by] = Mood.GLOATING
+            return moods
         # Losing to a gross overbid is a bargain, and the loser knows it.
         beaten = Mood.IDLE if self.kind is Kind.OVERBID else Mood.HURT
         return dict.fromkeys(self.losers, beaten) | {self.winner: Mood.GLOATING}

@@ -2,7 +2,7 @@
 
 import pygame
 
-from gops_arcade.content.goals import Standing
+from gops_arcade.content.goals import PLAYER, Goal, Standing
 from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.palette import LEMON, LILAC, RED, SILVER
@@ -25,22 +25,33 @@ _LOOKS = {
 }
 
 
+def goal_line(goal: Goal, contest: Contest) -> tuple[Standing, str]:
+    """A star needs the win too. A goal that was met in an earlier win of the series stays met."""
+    if any(won.winners == (PLAYER,) and goal.met(won) for won in contest.series.matches[:-1]):
+        return Standing.MET, "✓"
+    progress = goal.progress(contest.match)
+    winner = None if contest.rules.hidden_prizes else contest.view.clinched_by
+    if winner not in (None, PLAYER):
+        return Standing.MISSED, progress.text
+    if progress.standing is not Standing.MET:
+        return progress.standing, progress.text
+    if goal.kind == "comeback" and winner is None:  # so far, it has only been losing
+        return Standing.OPEN, "win!"
+    return Standing.MET, "✓"
+
+
 def draw_goals(canvas: pygame.Surface, corner: Point, contest: Contest) -> None:
-    """A goal that was met in an earlier win of the series stays met."""
     if not contest.goals:
         return
     box = pygame.Rect(corner, _SIZE)
     draw_panel(canvas, "panel-black", box)
-    wins = [match for match in contest.series.matches[:-1] if match.winners == (0,)]
     for row, goal in enumerate(contest.goals):
-        progress = goal.progress(next(filter(goal.met, wins), contest.match))
         x, y = box.x + _MARGIN, box.y + _MARGIN + row * _ROW
-        standing, word = progress.standing, _WORDS.get(goal.kind, goal.kind)
+        (standing, tally), word = goal_line(goal, contest), _WORDS.get(goal.kind, goal.kind)
         canvas.blit(
             sprite(f"ui/star-{'on' if standing is Standing.MET else 'off'}"), (x - 2, y - 2)
         )
         text.write(canvas, word, (x + _STAR, y), _LOOKS[standing])
-        tally = "✓" if standing is Standing.MET else progress.text
-        text.write(canvas, tally, (box.right - _MARGIN, y), _LOOKS[standing], "right")
+        text.write(canvas, tally, (box.right - _MARGIN - 1, y), _LOOKS[standing], "right")
         if standing is Standing.MISSED:
             canvas.fill(RED, (x + _STAR - 1, y + 2, box.width - _STAR - 2 * _MARGIN + 2, 1))

@@ -10,7 +10,7 @@ from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X, Point
 from gops_arcade.graphics.palette import LEMON, PINK, SUITS, WHITE
 from gops_arcade.graphics.scenery import backdrop
-from gops_arcade.graphics.sprites import draw_panel, sprite
+from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.graphics.timeline import between, ease_out
 from gops_arcade.scenes.table import hud, prizes
 from gops_arcade.scenes.table.goal_card import draw_goals
@@ -86,6 +86,7 @@ _UPPER_NAME_RISE = 9  # with two rivals, a name plate lies over the foot of its 
 _CARD_LEAVES_AT = 20  # down the portrait
 _READY_GAP, _READY_DROP = 4, 12  # from the laid card
 _NEXT_TAG_RISE, _TRY_RISE = 13, 12  # from the foot of the prize, and of the advised card
+_EYE_PLATE, _EYE_RISE = (19, 11), 2
 _LAY_SECONDS = 0.2
 _WORTH = text.style(fonts.NUMERALS, WHITE, WHITE, LEMON)
 _PLUS = text.style(fonts.BOLD, WHITE, outline=True)
@@ -191,6 +192,7 @@ class SoloTable(Table):
         for seat, place in layout.rivals.items():
             self._draw_rival(canvas, seat, place, clock)
         self._draw_own_card(canvas, clock)
+        self._draw_eye(canvas)
         if self.bubble:
             self.bubble.draw(canvas, layout.rivals[self.bubble.seat].bubble)
 
@@ -218,6 +220,17 @@ class SoloTable(Table):
             top = place.card[1] + _READY_DROP - (len(lines) - 1) * text.LINE_HEIGHT // 2
             for row, (line, look) in enumerate(lines):
                 text.write(canvas, line, (left, top + row * text.LINE_HEIGHT), look)
+
+    def _draw_eye(self, canvas: pygame.Surface) -> None:
+        """On the card that an open book expects, unless the coach's tag is there."""
+        cursor = self.bidding.cursor if self.bidding else None
+        if cursor is None or self.expected is None or self.expected == self.advice:
+            return
+        x, y = self.card_area(0, self.expected).midbottom
+        plate = pygame.Rect((0, 0), _EYE_PLATE)
+        plate.midbottom = x, y - _EYE_RISE - self._layout.lift * (cursor[1] == self.expected)
+        draw_panel(canvas, "plate-hearts", plate)
+        draw_centred(canvas, sprite("ui/eye"), *plate.center)
 
     def _draw_own_card(self, canvas: pygame.Surface, clock: float) -> None:
         """The still layer has the whole hand, so that moving the cursor repaints nothing."""

@@ -32,6 +32,7 @@ class Table(ABC):
         self.reactions: dict[int, Mood] = {}
         self.bubble: Bubble | None = None
         self.advice: int | None = None  # the card that the coach or the tutor points to
+        self.expected: int | None = None  # the player's card, as an open book guesses it
         self.whispers: dict[int, list[str]] = {}  # what the assist gives away, by seat
         self._layer = Layer(self._paint)
 

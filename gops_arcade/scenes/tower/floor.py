@@ -163,7 +163,8 @@ class FloorFlow(Flow):
         hint = Button("hint", self._casebook.open_hints)
         notebook = Button("notebook", self._casebook.open_notebook)
         if self._is_open:
-            return [Button("next match", self.next_match), hint, Button(back.label, self.back_out)]
+            onward = [Button("next match", self.next_match), notebook, hint]
+            return [*onward, Button(back.label, self.back_out)]
         if self.contest.series.champion != PLAYER:
             return [rematch, notebook, hint, back]
         onward = [Button("onward", leave)] if self._in_tower else []

@@ -104,9 +104,7 @@ def match_score(match: Match) -> float:
 def _play_visit(level: Level, mind: Mind | None, seed: int) -> Sequence[Match]:
     """Every match of a series, even once it is decided, with both sides remembering."""
     player: Seat = (
-        BotSeat(Bot(mind))
-        if mind
-        else HintSeat(level.hint_steps, lambda: loop.laid[PLAYER + 1].sign)
+        BotSeat(Bot(mind)) if mind else HintSeat(level.hint_steps, lambda: loop.laid[PLAYER + 1])
     )
     rivals = [BotSeat(Bot(rival.mind), signer=rival.sign) for rival in level.rivals]
     loop: TurnLoop = TurnLoop(level.begin(seed), [player, *rivals])

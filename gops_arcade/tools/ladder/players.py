@@ -22,11 +22,11 @@ RANDOM_BIDDER = Mind(habit="random")
 
 
 class HintSeat(Seat):
-    """Does what a level's hint says. It is shown the rival's sign, and never the card."""
+    """Does what a level's hint says. It goes by what the rival shows, and never by the card."""
 
-    def __init__(self, steps: Sequence[HintStep], sign_shown: Callable[[], str | None]) -> None:
+    def __init__(self, steps: Sequence[HintStep], laid: Callable[[], Bid]) -> None:
         self._steps = steps
-        self._sign_shown = sign_shown
+        self._laid = laid
         self._match = 0
         self._has_waited = False
 
@@ -37,4 +37,5 @@ class HintSeat(Seat):
         self._has_waited = not self._has_waited  # for the rivals to lay their cards
         if self._has_waited:
             return None
-        return Bid(hinted_bid(self._steps, view, self._sign_shown(), self._match))
+        laid = self._laid()
+        return Bid(hinted_bid(self._steps, view, laid.sign, self._match, laid.expects))
