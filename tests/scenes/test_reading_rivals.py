@@ -25,7 +25,7 @@ def played(prizes, *rounds):
     return series
 
 
-def test_the_guesses_of_an_open_book_are_shown_and_kept_in_the_notebook(start):
+def test_the_guesses_of_an_open_book_are_shown_and_kept_in_the_notebook(start, misfits):
     player = start(speed="instant", frame_rate=10)
     player.reach_floor(8)
     player.choose("play")
@@ -41,9 +41,12 @@ def test_the_guesses_of_an_open_book_are_shown_and_kept_in_the_notebook(start):
         shown.append(player.table.expected)
         player.play_round(lowest)
     player.play_match(lowest)
+    player.picture()
+    assert misfits() == []
     player.choose("notebook")  # between the matches of a series
     notebook = player.expect(NotebookScene)
     assert GUESSES in notebook.tabs
+    assert all(mark.is_fresh for mark in marks_of(notebook.pages))
     assert [mark.guess for mark in marks_of(notebook.pages)] == shown
 
     player.game.store.flush()

@@ -57,6 +57,10 @@ class Casebook:
     def open_notebook(self) -> None:
         attempt = self.progress.attempt_at(self._level)
         subjects = self.subjects(attempt.series if attempt else None, self.record.cleared)
+        subjects = [  # a match that is yet to begin is not the latest
+            one._replace(pages=[page for page in one.pages if page.view.history])
+            for one in subjects
+        ]
         self._game.stack.push(NotebookScene(self._game, subjects))
 
     def open_hints(self) -> None:

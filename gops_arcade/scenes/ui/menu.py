@@ -19,6 +19,7 @@ ROW_HEIGHT = 12
 _SELECTED = text.style(fonts.BOLD, UMBER)
 _UNSELECTED = text.style(fonts.BOLD, SILVER, drop=1)
 _VALUE = text.style(fonts.BOLD, GOLD, drop=1)
+_BUTTON_MARGINS = 8  # beside a label, with the gap to the next button
 _SMALL_SELECTED = text.style(fonts.SMALL, UMBER)
 _PADDING = 8
 
@@ -175,10 +176,15 @@ class ButtonRow(Menu):
         return press.sideways
 
     def _areas(self) -> dict[int, pygame.Rect]:
+        """In equal parts, unless a label would be cut."""
         left, top, width, height = self.area
-        pitch = width // len(self.rows)
+        needs = [fonts.measure(row.label, fonts.SMALL) + _BUTTON_MARGINS for row in self.rows]
+        pitches = [width // len(needs)] * len(needs)
+        if max(needs) > pitches[0] and sum(needs) <= width:
+            pitches = [need + (width - sum(needs)) // len(needs) for need in needs]
         return {
-            n: pygame.Rect(left + n * pitch, top, pitch - 2, height) for n in range(len(self.rows))
+            n: pygame.Rect(left + sum(pitches[:n]), top, pitch - 2, height)
+            for n, pitch in enumerate(pitches)
         }
 
     def _draw_row(
