@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from gops_arcade.arcade.run import Run
+from gops_arcade.formats import Json
 
 PLACES = 10
 INITIALS = 3
@@ -28,6 +29,7 @@ class Cabinet:
     initials: str = UNSIGNED  # the last that were entered
     runs_begun: int = 0
     daily: HighScore | None = None  # the best of the latest daily run played
+    series: Json | None = None  # the run's table as it was played: its signs, and its record's key
 
     def best_on(self, day: date) -> int | None:
         return self.daily.score if self.daily and self.daily.daily == day else None
@@ -37,7 +39,7 @@ class Cabinet:
 
         It is entered under the last initials, so that it stands even if `sign` never follows.
         """
-        self.run = None
+        self.run = self.series = None
         charms = tuple(charm.id for charm in run.charms)
         entry = HighScore(self.initials, run.score, run.cleared, run.code, run.daily, charms)
         if run.daily and run.score >= (self.best_on(run.daily) or 0):

@@ -9,7 +9,7 @@ from gops_arcade.storage.store import Kept, Store
 
 def arcade_file(store: Store) -> Kept[Cabinet]:
     """One file for both, so that a finished run and its score cannot part company."""
-    return store.file("arcade.json", FORMAT, Cabinet)
+    return store.file("arcade.json", FORMAT, Cabinet, is_bookmark=True)
 
 
 def _encode(cabinet: Cabinet) -> Json:
@@ -19,6 +19,7 @@ def _encode(cabinet: Cabinet) -> Json:
         "initials": cabinet.initials,
         "runs_begun": cabinet.runs_begun,
         "daily": cabinet.daily and _encode_score(cabinet.daily),
+        "series": cabinet.series,
     }
 
 
@@ -30,6 +31,7 @@ def _decode(data: Json) -> Cabinet:
         checked_initials(expect(data["initials"], str)),
         expect(data["runs_begun"], int),
         None if data["daily"] is None else _decode_score(data["daily"]),
+        None if data.get("series") is None else expect(data["series"], dict),
     )
 
 

@@ -56,15 +56,17 @@ def _sync(descriptor: int) -> None:
 class Writer:
     """Runs a data folder's writes in the background, each under the folder's lock.
 
-    Of several jobs for one file, only the last is done. One that fails is kept, and is tried
-    again with the next save, on `retry` and on `flush`. `on_error` hears of each new spell of
-    failures, but not of every attempt within it.
+    Jobs are taken up in batches, with one job, the latest, for each file. One that fails is kept,
+    and is tried again with the next save, on `retry` and on `flush`. `on_error` hears of each new
+    spell of failures, but not of every attempt within it.
     """
 
     def __init__(self, folder: Path, on_error: Callable[[Exception], None]) -> None:
         self._folder = folder
         self._on_error = on_error
         self._waiting: dict[Path, Job] = {}
+        self._batch: dict[Path, Job] = {}
+        self._bookmarks: set[Path] = set()
         self._failed: dict[Path, Job] = {}
         self._failing: set[Path] = set()  # until it is written, even while it is being retried
         self._told = False
@@ -77,9 +79,16 @@ class Writer:
         with self._lock:
             return sorted(self._failing)
 
-    def submit(self, path: Path, write: Job) -> None:
+    def submit(self, path: Path, write: Job, is_bookmark: bool = False) -> None:
+        """A bookmark says where a game goes on from, and never overtakes an earlier job.
+
+        So a round that a kill leaves half saved is played again, and nothing of it is missed.
+        """
         with self._lock:
+            if is_bookmark:
+                self._bookmarks.add(path)
             self._failed.pop(path, None)
+            self._waiting.pop(path, None)
             self._waiting[path] = write
         self.retry()
 
@@ -123,9 +132,12 @@ class Writer:
 
     def _next_job(self) -> tuple[Path, Job] | None:
         with self._lock:
-            if self._waiting:
-                path = next(iter(self._waiting))
-                return path, self._waiting.pop(path)
+            if not self._batch:
+                in_order = sorted(self._waiting, key=self._bookmarks.__contains__)
+                self._batch = {path: self._waiting.pop(path) for path in in_order}
+            if self._batch:
+                path = next(iter(self._batch))
+                return path, self._batch.pop(path)
             self._thread = None
             return None
 

@@ -57,11 +57,18 @@ class Store:
         """Whether anything is still waiting for the disk to take it."""
         return bool(self.writer.unsaved)
 
-    def file(self, name: str, form: Format[T], empty: Callable[[], T]) -> Kept[T]:
-        """A mode's own file, as safe as a slot. It is read once, when it is first asked for."""
+    def file(
+        self, name: str, form: Format[T], empty: Callable[[], T], is_bookmark: bool = False
+    ) -> Kept[T]:
+        """A mode's own file, as safe as a slot. It is read once, when it is first asked for.
+
+        One that a game is resumed from is a bookmark, to be saved after all else in its round.
+        """
         if name not in self._kept:
             document = Document(self.folder / name, form, self.notices.append, empty)
-            kept: Kept[T] = Kept(document.load(), lambda: self._save(document, kept.value))
+            kept: Kept[T] = Kept(
+                document.load(), lambda: self._save(document, kept.value, is_bookmark)
+            )
             self._kept[name] = kept
         return self._kept[name]
 
@@ -83,7 +90,9 @@ class Store:
 
     @cached_property
     def waiting(self) -> Waiting:
-        kept: Kept[list[WaitingGame]] = self.file("waiting.json", waiting.FORMAT, list)
+        kept: Kept[list[WaitingGame]] = self.file(
+            "waiting.json", waiting.FORMAT, list, is_bookmark=True
+        )
         return Waiting(kept.value, kept.save)
 
     def latest_game(self) -> WaitingGame | None:
@@ -121,7 +130,7 @@ class Store:
         self._save(self._settings_file, self.settings)
 
     def save_slot(self, slot: int) -> None:
-        self._save(self._slot_files[slot], self.progress(slot))
+        self._save(self._slot_files[slot], self.progress(slot), is_bookmark=True)
 
     def notebook(self, slot: int) -> Kept[Notebook]:
         from gops_arcade.campaign.notebook import FORMAT, Notebook
@@ -149,9 +158,9 @@ class Store:
         """Wait until everything is on disk, or has failed once more."""
         self.writer.flush()
 
-    def _save(self, document: Document[T], value: T) -> None:
+    def _save(self, document: Document[T], value: T, is_bookmark: bool = False) -> None:
         content = document.encode(value)
-        self.writer.submit(document.path, lambda: document.write(content))
+        self.writer.submit(document.path, lambda: document.write(content), is_bookmark)
 
     def _report_failure(self, error: Exception) -> None:
         cause = error.strerror if isinstance(error, OSError) else None

@@ -60,7 +60,22 @@ def test_a_write_is_synced_before_it_is_renamed(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: steps.append("sync"))
     monkeypatch.setattr(os, "replace", lambda a, b: (steps.append(Path(b).name), replace(a, b)))
     save_wins(tmp_path, 1)
+    assert steps == ["sync", "slot-1.json", "sync", "slot-1.json.bak", "sync"]
+    steps.clear()
+    save_wins(tmp_path, 2)
     assert steps == ["sync", "slot-1.json.bak", "sync", "slot-1.json", "sync"]
+
+
+def test_a_bookmark_never_overtakes_what_was_saved_before_it(tmp_path):
+    writer, done = Store(tmp_path).writer, []
+    is_busy, is_free = threading.Event(), threading.Event()
+    writer.submit(tmp_path / "slow", lambda: (is_busy.set(), is_free.wait()))
+    is_busy.wait()
+    for name in ("waiting", "tally", "slot", "waiting", "tally"):
+        writer.submit(tmp_path / name, lambda name=name: done.append(name), name != "tally")
+    is_free.set()
+    writer.flush()
+    assert done == ["tally", "slot", "waiting"]
 
 
 def test_saving_does_not_wait_for_the_disk(tmp_path, monkeypatch):

@@ -65,9 +65,9 @@ class Director:
         elif run.stage == "table":
             self._sit_down(show, series or Series.of(run.match))
         elif run.stage == "over":
-            game.store.waiting.clear(keeping.MODE)
             again = partial(start_fresh, game, game.stack.replace)
             show(GameOverScene(game, run, again, game.stack.pop))
+            game.store.waiting.clear(keeping.MODE)
         else:
             note = guide.at_the_offer(run, self.is_newcomer)
             show(self._heeded(OfferScene(game, run, self._pause, self._take, note)))

@@ -12,11 +12,11 @@ def enter(game: Game) -> None:
 
 
 def resume(game: Game, state: Json) -> None:
-    run = keeping.saved_run(game.store)
-    if run is None:
-        raise ValueError("Arcade's file holds no run")
     enter(game)
-    director.resume(game, run, game.stack.push)
+    if run := keeping.saved_run(game.store):
+        director.resume(game, run, game.stack.push)
+    else:  # the game was cut off just as the run ended
+        game.store.waiting.clear(keeping.MODE)
 
 
 def start_at_once(game: Game, seed: int | None) -> None:

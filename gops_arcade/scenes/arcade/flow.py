@@ -51,6 +51,7 @@ class TableFlow(Flow):
         self._dressing = self.dressing = TableDressing(game, run, tip)
 
     def match_scene(self, sitting: Sitting) -> Scene:
+        self.on_round()  # so that the record's key is saved before the record
         scene = MatchScene(self.game, sitting, self)
         assert isinstance(scene.table, SoloTable)
         scene.table.hand_shift = HAND_SHIFT

@@ -1,9 +1,8 @@
-"""Saving a run, and finding it again. The run is in Arcade's file; Continue has the rest."""
+"""Saving a run, and finding it again. It is all in Arcade's file; Continue only keeps its turn."""
 
 import contextlib
 
 from gops_arcade.arcade import Run
-from gops_arcade.formats import Json
 from gops_arcade.play import Series, decode_series, encode_series
 from gops_arcade.storage import Store
 from gops_arcade.storage.arcade import arcade_file
@@ -19,17 +18,17 @@ def save(store: Store, run: Run, series: Series | None = None) -> None:
     """`series` is the table in play, or a finished one whose unmasking has not been left."""
     file = arcade_file(store)
     file.value.run = run
+    file.value.series = encode_series(series) if series else None
     file.save()
-    state: Json = {"series": encode_series(series)} if series else {}
-    store.waiting.put(MODE, state, series.key if series else "")
+    store.waiting.put(MODE, {}, series.key if series else "")
 
 
 def saved_series(store: Store, run: Run) -> Series | None:
-    """The run's table with its signs and its place in the archive, if the two files agree."""
-    waiting = store.waiting.get(MODE)
-    if waiting and run.table:
+    """The run's table with its signs and its place in the archive."""
+    saved = arcade_file(store).value.series
+    if saved and run.table:
         with contextlib.suppress(ValueError, KeyError):
-            series = decode_series(waiting.state["series"])
+            series = decode_series(saved)
             if series.match == run.match:
                 return series
     return None

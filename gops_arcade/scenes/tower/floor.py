@@ -122,9 +122,9 @@ class FloorFlow(Flow):
         if has_won and (pack := self.game.library.pack_of(level.id)):
             self._progress.earn_story(pack, level)
         self._progress.note_round(level, self._attempt)
-        self._casebook.save()
         if series.match.is_over:
             self._casebook.note(series)
+        self._casebook.save()
         if self._slot is not None:
             if self._progress.attempt:
                 self.game.store.waiting.put(CAMPAIGN, {})

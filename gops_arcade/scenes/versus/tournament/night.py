@@ -10,6 +10,8 @@ from gops_arcade.party.codec import decode_tournament, encode_tournament
 from gops_arcade.play import Series, decode_series, encode_series
 from gops_arcade.rules import next_seed
 from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.match.sitting import Sitting
+from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.menu import Button
 from gops_arcade.scenes.versus.company import Company
@@ -94,7 +96,7 @@ class Night:
         return fresh.with_series(self._series_in_hand(fixture) or fresh.series)
 
     def take_in(self, fixture: Fixture, contest: Contest) -> None:
-        """A round has been played."""
+        """A match has been dealt, or a round played."""
         series = contest.series
         self.note_holders(contest)
         if series.champion is None:
@@ -134,6 +136,10 @@ class BoutFlow(CouchFlow):
         super().__init__(night.game, contest)
         self._night = night
         self._fixture = fixture
+
+    def match_scene(self, sitting: Sitting) -> Scene:
+        self.on_round()  # so that the record's key is saved before the record
+        return super().match_scene(sitting)
 
     def on_round(self) -> None:
         super().on_round()
