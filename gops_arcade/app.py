@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from gops_arcade.ai.botfile import FileBot
     from gops_arcade.ai.thinker import InlineThinker, Thinker
     from gops_arcade.campaign import Level
+    from gops_arcade.play import MatchRecord
     from gops_arcade.study.table import TypedGame
 
 FRAME_RATE = 60
@@ -70,6 +71,7 @@ class App:
             Audio(launch.mute, store.notices.append),
             Controls(store.settings.bindings, store.notices.append),
             fresh_seed() if launch.seed is None else launch.seed,
+            self._take_up,
         )
         if thinker:
             game.thinker = thinker
@@ -99,6 +101,11 @@ class App:
             from gops_arcade.scenes.review.entry import open_review
 
             open_review(game, launch.review.record, launch.review.asks, seat=launch.review.seat)
+
+    def _take_up(self, record: MatchRecord, index: int, seat: int) -> None:
+        from gops_arcade.scenes.study.take_up import take_up
+
+        take_up(self.game, record, index, seat)
 
     @property
     def running(self) -> bool:

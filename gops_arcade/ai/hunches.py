@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from gops_arcade.ai.habits import HABITS, Habit, Rule, Tuning
 from gops_arcade.ai.turn import Turn
-from gops_arcade.ai.words import shifted
 
 SPREADS = {0.0: 0.3, 0.7: 0.2, 1.4: 0.25, 2.5: 0.25}  # how far bids stray: how common that is
 
+_HEIGHTS = {-2: "fairly low", 0: "middling", 2: "fairly high"}  # by offset
 _SLOPES = {
     -1: "high on small prizes and low on big ones",
-    0: "middling cards, whatever the prize",
+    0: "{} cards, whatever the prize",
     0.5: "over the small prizes and under the big ones",
     1.5: "under the small prizes and over the big ones",
     2: "far under the small prizes and far over the big ones",
@@ -65,7 +65,7 @@ def _tuned(habit: Habit) -> Iterator[Hunch]:
 
 def _sloped() -> Iterator[Hunch]:
     for slope in _SLOPES:
-        for offset in (-2, 0, 2):
+        for offset in _HEIGHTS:
             aim, words = partial(_on_a_slope, slope, offset), partial(_slope_words, slope, offset)
             yield Hunch(1 if offset else 2, aim, words)
 
@@ -75,7 +75,7 @@ def _by_rule(rule: Rule, tuning: Tuning, turn: Turn, seen: Sequence[Sighting]) -
 
 
 def _slope_words(slope: float, offset: int, cards: int) -> str:
-    return _SLOPES[slope] if slope else shifted(_SLOPES[slope], offset)
+    return _SLOPES[slope].format(_HEIGHTS[offset])
 
 
 def _on_a_slope(slope: float, offset: int, turn: Turn, seen: Sequence[Sighting]) -> float:

@@ -47,6 +47,7 @@ class RoundReview:
     rival_mix: Mix = field(default_factory=dict)
     best_mix: Mix = field(default_factory=dict)
     sure_cards: tuple[int, ...] = ()
+    replies: dict[int, float] = field(default_factory=dict)  # what each rival card would have left
 
 
 def can_evaluate(rules: Rules) -> bool:
@@ -104,6 +105,7 @@ def review_round(
         rival_mix,
         ahead.mix,
         ahead.sure_cards,
+        replies(view, mine),
     )
 
 

@@ -136,8 +136,9 @@ class Flow:
 
     def subjects(self, contest: Contest) -> list[Subject]:
         """Whom the notebook shows: the rivals, or on a shared screen, everyone."""
+        names = [] if contest.is_solo else [player.name for player in contest.players]
         return [
-            Subject(player.name, player.portrait, pages_of(contest.series, seat))
+            Subject(player.name, player.portrait, pages_of(contest.series, seat, names))
             for seat, player in enumerate(contest.players)
             if seat != PLAYER or not contest.is_solo
         ]

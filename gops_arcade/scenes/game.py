@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import itertools
 import random
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:  # the title comes up without these, so each is imported where
     from gops_arcade.ai.thinker import InlineThinker, Thinker
     from gops_arcade.campaign import Level, Rival
     from gops_arcade.campaign.library import Library, Roster
+    from gops_arcade.play import MatchRecord
 
 
 def display_mode(settings: Settings, fullscreen: bool | None) -> Mode:
@@ -36,6 +38,8 @@ class Game:
     audio: Audio
     controls: Controls
     seed: int
+    # Plays on from a record's round and seat. Reviews offer it, but lie below the flows.
+    take_up: Callable[[MatchRecord, int, int], None]
     chores: Chores = field(default_factory=Chores)
     stack: Stack = field(init=False)
     effects: random.Random = field(init=False)  # for looks only; never for a decision

@@ -22,6 +22,8 @@ _NAMED_CARDS = {word: card for card, word in enumerate(_WORDS.split(), 1)} | {
 }
 _NUMBER = re.compile(r"(?:(?:round|r|#) ?)?([-+]?[0-9]{1,9})(?:[.,]0*|[):])?")
 _SUIT = re.compile(r"[\u2660-\u2667\ufe0f]| of (?:spades|hearts|diamonds|clubs)$|(?<=\d)[shdc]$")
+_LETTERED = re.compile(r"[atjqk][shdc]", re.IGNORECASE)
+_JOINTS = ("-", "\u2013", "v", "vs", "vs.")
 _QUOTED = re.compile(r'"[^"]*"')
 _WORD = re.compile(r'"[^"]*"|(?i:player|round) \d+\b:?|\S+')
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
@@ -75,7 +77,17 @@ def _split(number: int, row: str) -> Line:
     else:
         cells = _WORD.findall(row)
     cells = [part for cell in cells for part in _cards_apart(cell.strip().strip(',;" '))]
-    return Line(number, tuple(cells), separator)
+    return Line(number, _plain_cards(cells, separator), separator)
+
+
+def _plain_cards(cells: list[str], separator: str) -> tuple[str, ...]:
+    """In "7 8 - 9" or "KD AS QH". In any other line these could be part of a name."""
+    plain = [cell[0] if _LETTERED.fullmatch(cell) else cell for cell in cells]
+    if separator == SPACES and len(plain) > 3:  # in a shorter line, a dash stands for a card
+        plain = [cell for cell in plain if cell.casefold() not in _JOINTS]
+    filled = list(filter(None, plain))
+    is_round = len(filled) != 2 and all(card_in(cell) is not None for cell in filled)
+    return tuple(plain if filled and is_round else cells)
 
 
 def _cards_apart(cell: str) -> list[str]:

@@ -11,6 +11,8 @@ from gops_arcade.study.marks import Mark, Marked, chance_to_beat
 FEWEST, MOST = 2, 3
 _LIKELY, _SURE = 0.5, 0.995
 _CARDS_NAMED = 3
+_SAME = 1e-6
+_THE_READER = ("you", "me", "i")  # as someone may head their own column
 
 
 class Voices(NamedTuple):
@@ -25,11 +27,11 @@ class Voices(NamedTuple):
 
     @property
     def them(self) -> str:
-        return "you" if self.rival.casefold() == "you" else self.rival
+        return "you" if self.rival.casefold() in _THE_READER else self.rival
 
 
 def possessive(name: str) -> str:
-    if name.casefold() == "you":
+    if name.casefold() in _THE_READER:
         return "your"
     return f"{name}'" if name.endswith("s") else f"{name}'s"
 
@@ -47,7 +49,7 @@ def deciding_rounds(rounds: Sequence[Marked], most: int = MOST) -> list[Marked]:
 def sentence(marked: Marked, voices: Voices) -> str:
     """Only a mix that is on record is spoken of as what the rival was likely to do."""
     if marked.mark is None:
-        words = _unmarked(marked)
+        words = _unmarked(marked, voices)
     elif marked.mark is Mark.DUCK:
         words = (
             f"a good duck: {voices.whose} {marked.card} let {_points(marked)} go, and drew out"
@@ -68,14 +70,16 @@ def _weight(marked: Marked) -> float:
     return _swing(marked) + marked.cost
 
 
-def _unmarked(marked: Marked) -> str:
+def _unmarked(marked: Marked, voices: Voices) -> str:
     review = marked.review
     if len(marked.view.hand) == 1:
         return "the last card plays itself"
     if marked.automatic:
         return "this bid was made automatically, so it has no mark"
-    if review.exact and review.before in (0, 1):
-        return "with best play the match was already decided, whatever was bid here"
+    if review.exact and review.before < _SAME:
+        return f"by now {voices.them} could force a win, whatever was bid here"
+    if review.exact and review.before > 1 - _SAME:
+        return "by now the match was there to be won, and every card would do"
     return "every card gave much the same chance here"
 
 
@@ -84,44 +88,66 @@ def _better_card(marked: Marked, voices: Voices) -> str:
     played, points = f"{voices.whose} {card}", _points(marked)
     if better in marked.review.sure_cards:
         sure = f"the {better} would have won the match whatever {voices.them} bid"
-        return f"{sure}, and {played} gave that up"
-    takes = chance_to_beat(better, mix)
-    if takes >= _LIKELY and better < card:
+        return f"{sure}, but {played} {_punishment(marked)}"
+    takes, ties = chance_to_beat(better, mix), mix.get(better, 0.0)
+    if better > card:
+        aim = "take" if takes >= _LIKELY else "tie for" if ties >= _LIKELY else "contest"
+        fate = "was lucky to win" if card > marked.rival_card else "was too low"
+        why = f"the {better} was the card to {aim} {points}, and {played} {fate}"
+    elif takes >= _LIKELY:
         enough = "enough" if takes > _SURE else "probably enough"
         why = f"the {better} was {enough} for {points}, and would have saved {played}"
-    elif takes >= _LIKELY:
-        why = f"the {better} was the card to take {points}, and {played} was too low"
-    elif mix.get(better, 0.0) >= _LIKELY:
-        why = f"the {better} was better than {played}, to tie and stop {points} going cheaply"
-    elif better < card:
-        why = f"it was better to duck with the {better} and save {played}{_for_later(marked)}"
+    elif ties >= _LIKELY:
+        why = f"a tie with the {better} was better than spending {played} on {points}"
     else:
-        why = f"the {better} was better than {played}, which let {points} go too cheaply"
+        verb = "duck with" if marked.view.hand.index(better) < len(marked.view.hand) / 2 else "risk"
+        why = f"it was better to {verb} the {better} and save {played}{_for_later(marked)}"
     return f"{_expectation(marked, voices)}, {why}"
+
+
+def _punishment(marked: Marked) -> str:
+    """Of a card that was not sure to win, when another was."""
+    replies = marked.review.replies
+    if replies[marked.rival_card] < 1 - _SAME:
+        return f"was punished by the {marked.rival_card}"
+    return f"was open to the {min(replies, key=replies.__getitem__)}"
 
 
 def _sound_card(marked: Marked, voices: Voices) -> str:
     review, card, theirs = marked.review, marked.card, marked.rival_card
     played, points = f"{voices.whose} {card}", _points(marked)
+    rivals = f"{possessive(voices.rival)} {theirs}"
     if card in review.sure_cards:
         return f"{played} made the match safe, whatever {voices.them} bid"
-    if marked.best_card == card:
-        praise = "no card was better"
-    else:
-        praise = f"only just behind the {marked.best_card}"
-    rivals = f"{possessive(voices.rival)} {theirs}"
-    gained = review.after >= review.before
+    if review.exact and review.before < _SAME < review.after:
+        return f"{voices.them} could have forced a win, but the {theirs} let {played} back in"
+    if review.after < review.before - _SAME and review.luck < -_SAME:
+        return f"{played} was a sound try to {_hope(marked, voices)}, but {_upset(marked, voices)}"
     if card == theirs:
-        result = f"it tied with {rivals}"
-    elif card > theirs and gained:
-        result = f"it won {points} against {rivals}"
-    elif card > theirs:
-        result = f"{voices.them} ducked with the {theirs}"
-    elif gained:
-        result = f"{voices.them} had to spend the {theirs} on {points}"
-    else:
-        result = f"{rivals} took the prize"
-    return f"{played} was sound ({praise}), {'and' if gained else 'but'} {result}"
+        return f"{played} was sound: the tie kept {rivals} from taking {points} outright"
+    if card < theirs:
+        return f"{played} was sound: it lost {points}, but used up {rivals}"
+    if any(theirs < held < card for held in marked.view.hand):
+        return f"{played} was sound, and took {points} when {voices.them} bid only {theirs}"
+    return f"{played} was just enough: it took {points}, and no cheaper card beats {rivals}"
+
+
+def _hope(marked: Marked, voices: Voices) -> str:
+    """The rival's bid from which the card drew most of its worth."""
+    review, card = marked.review, marked.card
+    gains = {bid: chance - review.card_chances[card] for bid, chance in review.replies.items()}
+    hoped = max(gains, key=lambda bid: (gains[bid] * review.rival_mix.get(bid, 0.0), gains[bid]))
+    verb = "beat" if hoped < card else "tie with" if hoped == card else "draw out"
+    return f"{verb} {possessive(voices.rival)} {hoped}"
+
+
+def _upset(marked: Marked, voices: Voices) -> str:
+    card, theirs = marked.card, marked.rival_card
+    chance = marked.review.rival_mix.get(theirs, 0.0)
+    odds = f" ({chance:.0%} likely)" if marked.knows_mix and chance > 1 - _SURE else ""
+    if theirs < card:
+        return f"it overpaid when {voices.them} bid only {theirs}{odds}"
+    return f"the {theirs}{odds} {'tied it' if theirs == card else f'took {_points(marked)}'}"
 
 
 def _expectation(marked: Marked, voices: Voices) -> str:

@@ -3,7 +3,7 @@
 import json
 import tomllib
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -86,6 +86,10 @@ def best_reply(view: View, card: int) -> Reply:
     return Reply(reply, chances[reply])
 
 
+def best_replies(view: View) -> dict[int, Reply]:
+    return {card: best_reply(view, card) for card in view.hand}
+
+
 def winning_card(view: View) -> int:
     """In an ending that is won, the lowest card that keeps the win sure."""
     return outlook(view).sure_cards[0]
@@ -105,3 +109,32 @@ def refutation(card: int, reply: Reply) -> str:
         blow = f"lets you spend your {card} here"
     outcome = f"your sure win is down to {reply.chance:.0%}" if reply.chance else "you lose"
     return f"My {reply.card} {blow}, and with best play {outcome}."
+
+
+def hint(puzzle: Puzzle) -> str:
+    """The idea, and the count from which every endgame is worked out."""
+    view = puzzle.match.view(0)
+    mine, theirs = puzzle.match.scores
+    left = sum(puzzle.prizes[len(puzzle.bids) :]) + (view.pot or 0)
+    margin = f"{'lead' if mine > theirs else 'trail'} by {abs(mine - theirs)}"
+    standing = "are level" if mine == theirs else margin
+    return f"{idea_of(puzzle).lesson} You {standing}, with {left} points still to play for."
+
+
+def explanation(puzzle: Puzzle, replies: Mapping[int, Reply]) -> str:
+    """What the answer does to each reply, and how the cards on either side of it fail."""
+    card, (hand, theirs) = puzzle.answer, puzzle.match.hands
+    lower, higher = [bid for bid in theirs if bid < card], [bid for bid in theirs if bid > card]
+    deeds = []
+    if lower:
+        deeds.append(f"beats my {lower[-1]}{' or less' * (len(lower) > 1)}")
+    if card in theirs:
+        deeds.append(f"ties my {card}")
+    if higher:
+        deeds.append(f"draws out my {higher[0]}{' or more' * (len(higher) > 1)}")
+    does = ", and ".join(deeds) if len(deeds) < 3 else "{}, {}, and {}".format(*deeds)
+    at = hand.index(card)
+    first, *other = (held for held in hand[max(0, at - 1) : at + 2] if held != card)
+    fails = f"Your {first} is spoilt by my {replies[first].card}"
+    fails += "".join(f", and your {held} by my {replies[held].card}" for held in other)
+    return f"Only the {card} wins against every reply: it {does}. {fails}."

@@ -38,7 +38,7 @@ def as_text(game: TypedGame) -> str:
     seat = game.seat
     match, names, rows = game.record.match, game.record.names, _rows(game)
     scores, obstacle = match.view(0).scores, why_no_chances(match)
-    totals = [f"{name} {score}" for name, score in zip(names, scores or (), strict=False)]
+    totals = [f"{name}: {score}" for name, score in zip(names, scores or (), strict=False)]
     stage = "final" if match.is_over else f"after {len(match.history)} of {match.rules.cards}"
     lines = [f"{', '.join(totals or names)} ({stage}; {match.rules.ties} ties)", ""]
     head = ["Round", "Prize", *names]
@@ -52,7 +52,10 @@ def as_text(game: TypedGame) -> str:
         f"Chance is {possessive(names[seat])} chance to win before the bids, with best play on"
         " both sides.",
         "A draw counts as a half, and ~ marks an estimate.",
+        "A card outside the best mix is marked best if it does as well against the rival's mix.",
     ]
+    if any(marked.knows_mix for row in rows for marked in row.marked):
+        lines.append("Against the computer, a mark goes by the mix that it really drew from.")
     if lessons := _lessons(game, rows):
         lines += ["", *(f"Round {number}: {words}" for number, words in lessons)]
     if game.asks:
@@ -91,7 +94,10 @@ def _lessons(game: TypedGame, rows: Sequence[_Row]) -> list[tuple[int, str]]:
 
 def _round_json(row: _Row) -> Json:
     first = row.outlooks[0] if row.outlooks else None
-    mixes = [{str(card): round(p, 6) for card, p in ahead.mix.items()} for ahead in row.outlooks]
+    mixes = [
+        {str(card): share for card, p in ahead.mix.items() if (share := round(p, 6))}
+        for ahead in row.outlooks
+    ]
     return {
         "prize": row.prize,
         "bids": row.bids,

@@ -10,6 +10,7 @@ from gops_arcade.play import MatchRecord, Series, Sitter
 from gops_arcade.rules import Match, Rules
 from gops_arcade.study.cells import Line, card_in, lines_of
 from gops_arcade.study.columns import Layout, LineError, layout_of
+from gops_arcade.study.lessons import possessive
 from gops_arcade.study.retelling import retold
 
 _THIRD_BID = 3  # its column
@@ -75,13 +76,15 @@ def _as_text(name: str) -> str:
 
 def _rows(layout: Layout, rules: Rules, names: Sequence[str]) -> list[_Row]:
     columns = [(layout.prize, "the prize")]
-    columns += [(at, f"{name}'s bid") for at, name in zip(layout.bids, names, strict=True)]
+    columns += [
+        (at, f"{possessive(name)} bid") for at, name in zip(layout.bids, names, strict=True)
+    ]
     used: dict[tuple[int, int], Line] = {}
     rows: list[_Row] = []
     for line in _numbered_in_order(layout):
         if rows and not rows[-1].bids:
             raise LineError(rows[-1].line, "only the last row may hold a prize without its bids")
-        asks = not any(line.cell(at) for at in layout.bids)
+        asks = all(line.cell(at) in ("", "?") for at in layout.bids)
         cards = []
         for at, what in columns[:1] if asks else columns:
             card = _card(line, at, what, rules)

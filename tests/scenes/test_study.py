@@ -8,6 +8,7 @@ from gops_arcade.ai import Bot, Mind, Thought, opponent
 from gops_arcade.app import App
 from gops_arcade.cli import main
 from gops_arcade.controls import Action
+from gops_arcade.graphics import text
 from gops_arcade.play import Bid, BotSeat, Label, MatchRecord, ScriptSeat, Series, Sitter, TurnLoop
 from gops_arcade.play.record import encode_record
 from gops_arcade.rules import Bonus, Match, Rules
@@ -84,10 +85,11 @@ def test_the_results_open_on_the_lessons_with_the_numbers_one_press_deeper(start
     player.choose("review")
     scene = reviewed(player)
     assert 2 <= len(scene.rounds) <= 3
+    following = scene.rounds[(scene.index + 1) % len(scene.rounds)]
     player.press(Action.DOWN)
     player.press(Action.CONFIRM)
     numbers = player.expect(NumbersScene)
-    assert numbers.index == scene.rounds[1]
+    assert numbers.index == following
     for _ in bids:
         assert numbers.charts[0].values == bids[numbers.index][1].thought.mix
         player.press(Action.RIGHT)
@@ -205,6 +207,42 @@ def test_a_duel_is_taken_up_from_the_other_seat_and_joins_the_library(study):
     player.choose("back")
     player.press(Action.BACK)
     assert [v.summary.label.mode for v in player.scene.listed] == ["study", "quick"]
+
+
+def test_the_worst_fault_is_retried_from_the_review_and_waits_under_continue(study):
+    kept = record(Rules(7), rival=BotSeat(opponent("match")))
+    player = study(kept)
+    player.choose("library", "review")
+    worst = max(reviewed(player).analysis.reviews, key=lambda marked: marked.cost)
+    assert worst.mark.is_fault
+    player.press(Action.HISTORY)
+    assert player.match.hands == kept.match.after(worst.round).hands
+    player.play_round(highest)
+    left = player.match
+    player = study()
+    player.press(Action.BACK)
+    player.choose("continue")
+    assert player.match == left
+    player.play_match(lowest)
+    assert player.game.store.waiting.get("study") is None
+    player.choose("try again")
+    assert player.match.hands == kept.match.after(worst.round).hands
+
+
+def test_the_notebook_of_several_people_calls_nobody_you(start, monkeypatch):
+    player, written, write = start(frame_rate=10), [], text.write
+
+    def noting(canvas, words, *more, **options):
+        written.append(words)
+        return write(canvas, words, *more, **options)
+
+    monkeypatch.setattr(text, "write", noting)
+    names = tuple(map(Sitter, ("Ann", "Dr. Margin", "Bartholomew the Third")))
+    open_review(player.game, replace(record(Rules(4, 3)), sitters=names))
+    for action in (Action.LEFT, Action.LEFT, Action.DOWN):
+        player.press(action)
+    assert {"Ann", "Margin", "bid by Ann's last bid"} <= set(written)
+    assert not {"you", "them", "other"} & set(written)
 
 
 def test_habits_name_the_players_own_and_leave_out_other_peoples(study):

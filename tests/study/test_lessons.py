@@ -3,6 +3,7 @@ import random
 import pytest
 
 from gops_arcade.ai import Thought, opponent
+from gops_arcade.ai.review import replies
 from gops_arcade.play import Bid, BotSeat, MatchRecord, ScriptSeat, Series, Sitter, TurnLoop
 from gops_arcade.rules import Match, Rules
 from gops_arcade.study.lessons import Voices, deciding_rounds, sentence
@@ -31,6 +32,21 @@ def test_against_a_known_bid_one_above_is_best_and_one_below_a_blunder(seat):
     assert sentence(low, VOICES) == (
         "With Reyna sure to bid 10, the 11 was the card to take 10 points, and your 9 was too low."
     )
+
+
+def test_a_low_card_that_won_is_not_called_too_low():
+    words = sentence(opening(10, 5, 2, {10: 0.9, 2: 0.1}), VOICES)
+    assert words.endswith("the 11 was the card to take 10 points, and your 5 was lucky to win.")
+
+
+def test_a_sound_card_that_lost_is_told_what_it_was_for_and_what_came():
+    assert sentence(opening(10, 9, 10, {8: 0.9, 10: 0.1}), VOICES) == (
+        "Your 9 was a sound try to beat Reyna's 8, but the 10 (10% likely) took 10 points."
+    )
+
+
+def test_someone_who_heads_their_column_me_is_spoken_to():
+    assert "your 13" in sentence(opening(1, 13, 2), Voices("Me", "Dad"))
 
 
 def test_an_overbid_is_told_the_cheaper_card():
@@ -63,6 +79,8 @@ def test_throwing_away_a_sure_win_is_a_fault_even_against_a_person_who_missed_it
             marked = mark_round(record, len(puzzle.bids))
             assert marked.mark is Mark.BLUNDER
             assert sentence(marked, VOICES).startswith(f"The {puzzle.answer} would have won")
+            punisher = int(sentence(marked, VOICES).split()[-1].rstrip("."))
+            assert replies(view, card)[punisher] < 1
 
 
 def test_a_bid_that_nobody_chose_has_no_mark():

@@ -6,7 +6,16 @@ from itertools import groupby
 import pytest
 
 from gops_arcade.cli import main
-from gops_arcade.study.puzzles import best_reply, ideas, parse_puzzles, puzzles, winning_card
+from gops_arcade.study.puzzles import (
+    best_replies,
+    best_reply,
+    explanation,
+    hint,
+    ideas,
+    parse_puzzles,
+    puzzles,
+    winning_card,
+)
 
 
 def position(puzzle):
@@ -97,3 +106,12 @@ def test_the_command_finds_true_puzzles(tmp_path, capsys):
     assert found
     for puzzle in found:
         prove(puzzle)
+
+
+def test_the_answer_is_explained_by_this_positions_cards():
+    toll = [puzzle for puzzle in puzzles() if puzzle.idea == "toll"][4]
+    assert toll.match.hands == ((2, 4, 9, 10), (1, 4, 12, 13))
+    assert hint(toll).endswith("You lead by 21, with 26 points still to play for.")
+    assert explanation(toll, best_replies(toll.match.view(0))).startswith(
+        "Only the 2 wins against every reply: it beats my 1, and draws out my 4 or more. Your 4 is"
+    )

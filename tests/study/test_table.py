@@ -45,6 +45,9 @@ def review(tmp_path, capsys):
         ("Ace,King,Queen\nseven,eight,nine\nJack,ace,ten", NOBODY),
         ("ace king queen\r7 8 9\rJ A T", NOBODY),
         ("Prize;Ann;Bob\r\nA;K;Q\r\n;;\r\n7;8;9\r\nJ;A;10\r\n;;", ANN_BOB),
+        ("AD KS QH\n7d 8s 9h\nJD AS 10H", NOBODY),
+        ("JD KC\nA K Q\n7 8 9\nJ A 10", ("JD", "KC")),
+        ("A: K - Q\n7: 8 v 9\nJ: A vs 10", NOBODY),
         ("Ann Bob\nA K Q\n7 8 9\nJ A 10", ANN_BOB),
         (",Ann,Bob\nA,K,Q\n7,8,9\nJ,A,10", ANN_BOB),
         ("Preis;Ann;Bob\nA;K;Q\n7;8;9\nJ;A;10", ANN_BOB),
@@ -94,7 +97,17 @@ def test_a_column_that_could_be_either_is_read_by_the_flags_and_says_so():
 
 
 @pytest.mark.parametrize(
-    "text", ["7 8 9\nQ", "7,8,9\nq,,\n", "1,7,8,9\n2,12", "7\t8\t9\nQ", "Q", "Prize,A,B\nQ"]
+    "text",
+    [
+        "7 8 9\nQ",
+        "7 8 9\nQ ? ?",
+        "7 8 9\nQD",
+        "7,8,9\nq,,\n",
+        "1,7,8,9\n2,12",
+        "7\t8\t9\nQ",
+        "Q",
+        "Prize,A,B\nQ",
+    ],
 )
 def test_a_last_row_with_only_a_prize_asks(text):
     game = read_table(text, Rules())

@@ -18,11 +18,15 @@ class Page(NamedTuple):
     number: int = 0  # in its series
     first_seat: str = "you"  # what to call whoever sat there
     guesses: tuple[int | None, ...] = ()  # by round: the card that an open book expected
+    names: tuple[str, ...] = ()  # by seat, where the reader could be any of them
 
     @classmethod
-    def of(cls, view: View, seat: int, rounds: Rounds, number: int = 0) -> "Page":
+    def of(
+        cls, view: View, seat: int, rounds: Rounds, number: int = 0, names: Sequence[str] = ()
+    ) -> "Page":
+        signs = tuple(bids[seat].sign for bids in rounds)
         guesses = tuple(bids[seat].expects for bids in rounds)
-        return cls(view, seat, tuple(bids[seat].sign for bids in rounds), number, guesses=guesses)
+        return cls(view, seat, signs, number, guesses=guesses, names=tuple(names))
 
 
 class Subject(NamedTuple):
@@ -60,10 +64,10 @@ REPLY = Axis("by your last bid", lambda mark: mark.reply_to)
 GUESS = Axis("by the card expected of you", lambda mark: mark.guess)
 
 
-def pages_of(series: Series, seat: int) -> list[Page]:
+def pages_of(series: Series, seat: int, names: Sequence[str] = ()) -> list[Page]:
     """Without the rounds that were skipped, which nobody watched."""
     return [
-        Page.of(series.as_chosen(number).view(seat), seat, rounds, number)
+        Page.of(series.as_chosen(number).view(seat), seat, rounds, number, names)
         for number, rounds in enumerate(series.bids)
     ]
 

@@ -10,6 +10,7 @@ from gops_arcade.graphics.signs import sign_icon
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.scenes.notebook.dossier import Page
 from gops_arcade.scenes.notebook.plot import BROWN, PEN, PENCIL
+from gops_arcade.scenes.ui.names import short_name
 
 _LABEL_WIDTH, _HEAD, _PRIZE_ROW, _ROW, _SIGN_ROW, _GAP = 32, 9, 14, 11, 9, 3
 _WIDEST_COLUMN = 22
@@ -49,6 +50,8 @@ def _draw_match(
     for seat in view.rules.seats:
         y, suit = top + _PRIZE_ROW + seat * _ROW, SUITS[seat].name
         whose = page.first_seat if seat == 0 else "them" if seat == page.seat else "other"
+        if page.names:
+            whose = short_name(page.names[seat], _LABEL_WIDTH) or f"P{seat + 1}"
         text.write(canvas, whose, (left, y + 3), text.style(fonts.SMALL, SUITS[seat].base))
         for played, x in zip(view.history, columns, strict=False):
             won = seat == played.winner

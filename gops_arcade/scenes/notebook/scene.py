@@ -11,18 +11,29 @@ from gops_arcade.graphics.palette import CRIMSON, INK, UMBER
 from gops_arcade.graphics.signs import sign_icon
 from gops_arcade.graphics.sprites import Mood, draw_panel, picture, sprite
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.notebook.dossier import GUESS, PRIZE, REPLY, ROUND, Page, Subject, marks_of
+from gops_arcade.scenes.notebook.dossier import (
+    GUESS,
+    PRIZE,
+    REPLY,
+    ROUND,
+    Axis,
+    Page,
+    Subject,
+    marks_of,
+)
 from gops_arcade.scenes.notebook.plot import BROWN, PEN, draw_plot
 from gops_arcade.scenes.notebook.rounds import draw_rounds
 from gops_arcade.scenes.notebook.sign_chart import draw_sign_chart
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.contest import Contest
+from gops_arcade.scenes.ui.names import short_name
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
+from gops_arcade.study.lessons import possessive
 
 BIDS, SIGNS, REPLIES, ROUNDS = "bids", "signs", "replies", "rounds"
 GUESSES = "guesses"
 _PHOTO = (13, 22)
-_NAME = pygame.Rect(10, 73, 54, 7)
+_NAME = pygame.Rect(9, 73, 56, 7)
 _KEY = pygame.Rect(8, 93, 58, 62)
 _KEY_PITCH = 9
 PAPER = pygame.Rect(83, 16, 230, 120)
@@ -34,7 +45,7 @@ _HABIT = text.style(fonts.SMALL, CRIMSON)
 _HOW_TO_READ = {
     BIDS: "A habit is a shape. Marks on the slanting line\nare bids of just the prize.",
     SIGNS: "A true tell keeps to one side.\nA fidget lands anywhere.",
-    REPLIES: "Some rivals go by what you bid the round before.",
+    REPLIES: "Some players go by what was bid against them the round before.",
     GUESSES: "Marks on the slanting line are bids\nof just the card that was expected of you.",
     ROUNDS: "The latest match is on top.\nA filled box won its round.",
 }
@@ -157,7 +168,8 @@ class NotebookScene(Scene):
     def _paint_name(self, canvas: pygame.Surface) -> None:
         name = self.subject.name
         if fonts.measure(name, fonts.SMALL) > _NAME.width:
-            name = name.split()[-1]
+            is_person = any(page.names for page in self.pages)
+            name = short_name(name, _NAME.width) or name if is_person else name.split()[-1]
         text.write(canvas, name, _NAME.midtop, PEN, "centre", _NAME.width)
 
     def _paint_key(self, canvas: pygame.Surface) -> None:
@@ -193,12 +205,20 @@ class NotebookScene(Scene):
             draw_plot(canvas, PAPER.inflate(-60, 0), marks, GUESS, None, cards)
         elif self.tab == REPLIES:
             last = view.history[-1].bids[0 if seat else 1] if view and view.history else None
-            draw_plot(canvas, PAPER.inflate(-60, 0), marks, REPLY, last, cards)
+            draw_plot(canvas, PAPER.inflate(-60, 0), marks, _reply_axis(pages), last, cards)
         else:
             half = pygame.Rect(PAPER.topleft, (PAPER.width // 2, PAPER.height))
             now = len(view.history) + 1 if view else None
             draw_plot(canvas, half.move(half.width, 0), marks, ROUND, now, cards)
             draw_plot(canvas, half.move(-2, 0), marks, PRIZE, view.prize if view else None, cards)
+
+
+def _reply_axis(pages: Sequence[Page]) -> Axis:
+    if not pages or not pages[-1].names:
+        return REPLY
+    other = 0 if pages[-1].seat else 1
+    name = short_name(pages[-1].names[other], _NAME.width) or f"P{other + 1}"
+    return REPLY._replace(title=f"by {possessive(name)} last bid")
 
 
 def _numbers(subject: Subject) -> list[int | None]:

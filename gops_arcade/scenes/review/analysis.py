@@ -6,6 +6,7 @@ from gops_arcade.ai.review import Outlook, outlook
 from gops_arcade.graphics import fonts
 from gops_arcade.play import MatchRecord
 from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.ui.names import short_name
 from gops_arcade.study.lessons import Voices
 from gops_arcade.study.marks import Marked, mark_round
 
@@ -45,6 +46,14 @@ class Analysis:
             self._other._other = self
         return self._other
 
+    def can_retry(self, index: int) -> bool:
+        """The last card plays itself."""
+        return index < self.match.rules.cards - 1
+
+    def retry(self, index: int) -> None:
+        self._game.audio.play("confirm")
+        self._game.take_up(self.record, index, self.seat)
+
     def update(self) -> None:
         """Only one job waits at a time, so a rematch never queues behind a whole review."""
         submit = self._game.thinker.submit
@@ -64,6 +73,6 @@ class Analysis:
 
 def _short(name: str) -> str:
     """A name that leaves room for the sentence around it."""
-    if fonts.measure(name, fonts.SMALL) > _WIDEST_NAME:
-        name = max(name.split() or [name], key=len)
-    return fonts.longest_start(name, fonts.SMALL, _WIDEST_NAME) or "?"
+    if fonts.measure(name, fonts.SMALL) <= _WIDEST_NAME:
+        return name or "?"
+    return short_name(name, _WIDEST_NAME) or fonts.longest_start(name, fonts.SMALL, _WIDEST_NAME)

@@ -32,7 +32,7 @@ def _subjects(record: MatchRecord) -> list[Subject]:
         Subject(
             record.names[seat],
             portrait_of(record, seat),
-            [Page.of(record.match.view(seat), seat, record.bids)],
+            [Page.of(record.match.view(seat), seat, record.bids, names=record.names)],
         )
         for seat in (*rivals, first)
     ]

@@ -24,17 +24,20 @@ from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.review.analysis import Analysis
 from gops_arcade.scenes.review.art import badge, mark_style, mini_card, room
+from gops_arcade.scenes.review.graph import column
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 from gops_arcade.study.lessons import possessive, sentence, what_to_bid
 from gops_arcade.study.marks import Marked
 
+RETRY = Prompt(Action.HISTORY, "retry")
 _HEADING = pygame.Rect(4, 2, 312, 24)
 _TITLE, _TOKEN, _CARDS, _BADGE, _MARK_WORD = (9, 10), (96, 14), (108, 4), (143, 8), (157, 11)
 _CARD_PITCH = 15
 _SWING = (311, 11)
 _CHARTS = tuple(pygame.Rect(4, y, 312, 38) for y in (27, 66, 105))
-_LABEL_WIDTH, _COLUMN_PITCH, _BAR_WIDTH, _BAR_HEIGHT = 68, 18, 14, 17
+_LABEL_WIDTH, _BAR_WIDTH, _BAR_HEIGHT = 68, 14, 17
+_COLUMNS = pygame.Rect(77, 0, 234, 0)
 _FOOT = pygame.Rect(0, 144, 320, 19)
 _SENTENCE = pygame.Rect(6, 147, 308, 14)
 _SPENT = text.style(fonts.SMALL, VIOLET)
@@ -70,11 +73,13 @@ class NumbersScene(Scene):
         return [self._stand_in(rivals.mix), self._best_mix(own.mix), worth]
 
     def prompts(self) -> Sequence[Prompt]:
-        return Prompt(Action.LEFT, "round"), BACK
+        return Prompt(Action.LEFT, "round"), *[RETRY] * self._analysis.can_retry(self.index), BACK
 
     def handle(self, press: Press) -> None:
         if press.sideways or press.action is Action.CONFIRM:
             self._step(press.sideways or 1)
+        elif press.action is RETRY.action and self._analysis.can_retry(self.index):
+            self._analysis.retry(self.index)
         else:
             super().handle(press)
 
@@ -155,7 +160,7 @@ class NumbersScene(Scene):
         spent = [past.bids[chart.seat] for past in match.history]
         full, floor = chart.full or max(chart.values.values()) or 1, box.bottom - 11
         for card in match.rules.deck:
-            x = box.x + _LABEL_WIDTH + 14 + (card - 1) * _COLUMN_PITCH
+            x = column(_COLUMNS, card - 1, match.rules.cards).centerx
             is_held = card not in spent[: self.index]
             look = text.BODY if is_held else _SPENT
             if card in spent[self.index : self.index + 1]:
@@ -165,7 +170,8 @@ class NumbersScene(Scene):
             if is_held:
                 value = min(full, chart.values.get(card, 0.0))
                 percent, height = round(100 * value), max(1, round(_BAR_HEIGHT * value / full))
-                colour = LIME if card == chart.best else chart.colour if percent else LILAC
+                is_best = chart.best is not None and value >= min(full, chart.values[chart.best])
+                colour = LIME if is_best else chart.colour if percent else LILAC
                 canvas.fill(colour, (x - _BAR_WIDTH // 2, floor - height, _BAR_WIDTH, height))
                 if percent:
                     figure = f"{percent}%" if percent < 100 else "100"

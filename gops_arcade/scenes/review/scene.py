@@ -13,7 +13,7 @@ from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.review.analysis import Analysis
 from gops_arcade.scenes.review.art import badge, mark_style, mini_card, portrait_of, room
 from gops_arcade.scenes.review.graph import column, draw_curve
-from gops_arcade.scenes.review.numbers import NumbersScene
+from gops_arcade.scenes.review.numbers import RETRY, NumbersScene
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 from gops_arcade.study.lessons import MOST, deciding_rounds, possessive, sentence, what_to_bid
@@ -46,7 +46,11 @@ class ReviewScene(Scene):
 
     def prompts(self) -> Sequence[Prompt]:
         lesson, seat = Prompt(Action.UP, "lesson"), Prompt(Action.LEFT, "seat")
-        return lesson, seat, Prompt(Action.CONFIRM, "numbers"), BACK
+        return lesson, seat, Prompt(Action.CONFIRM, "numbers"), *[RETRY] * self._can_retry, BACK
+
+    @property
+    def _can_retry(self) -> bool:
+        return bool(self.rounds) and self.analysis.can_retry(self.rounds[self.index])
 
     def handle(self, press: Press) -> None:
         if press.upwards and self.rounds:
@@ -55,6 +59,8 @@ class ReviewScene(Scene):
             self._change_seat()
         elif press.action is Action.CONFIRM:
             self._open(self.rounds[self.index] if self.rounds else 0)
+        elif press.action is RETRY.action and self._can_retry:
+            self.analysis.retry(self.rounds[self.index])
         else:
             super().handle(press)
 
@@ -97,6 +103,9 @@ class ReviewScene(Scene):
         now = [len(analysis.match.history)] * analysis.asks
         self.rounds = [*now, *(marked.round for marked in lessons)] if analysis.finished else []
         self.index = 0
+        faults = [marked for marked in lessons if marked.mark and marked.mark.is_fault]
+        if self.rounds and faults and not analysis.asks:
+            self.index = lessons.index(max(faults, key=lambda marked: marked.cost))
 
     def _select(self, index: int) -> None:
         if index != self.index:

@@ -9,7 +9,7 @@ import pygame
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import text
 from gops_arcade.graphics.canvas import Point
-from gops_arcade.graphics.sprites import draw_panel
+from gops_arcade.graphics.sprites import draw_centred, draw_panel
 from gops_arcade.graphics.timeline import Script, Until, hold
 from gops_arcade.play import Bid, Seat
 from gops_arcade.rules import View
@@ -18,6 +18,7 @@ from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.match.dressing import Dressing
 from gops_arcade.scenes.match.sitting import Sitting
 from gops_arcade.scenes.pages.dialogue import Dialogue
+from gops_arcade.scenes.review.art import badge
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.study.solver import BACKDROP, MUSIC, SOLVER
 from gops_arcade.scenes.study.verdict import Verdict, VerdictScene
@@ -27,10 +28,13 @@ from gops_arcade.scenes.ui.menu import Button
 from gops_arcade.scenes.ui.prompts import Prompt
 from gops_arcade.storage.store import Kept
 from gops_arcade.study import progress
+from gops_arcade.study.marks import Mark
 from gops_arcade.study.puzzles import (
     Puzzle,
     Reply,
-    best_reply,
+    best_replies,
+    explanation,
+    hint,
     idea_of,
     puzzles,
     refutation,
@@ -39,6 +43,7 @@ from gops_arcade.study.puzzles import (
 from gops_arcade.study.retelling import from_here
 
 _TASK = pygame.Rect(74, 53, 62, 20)
+_TRIED_RISE = 7
 _THINK_SECONDS, _SHOW_SECONDS = 0.3, 0.6
 
 
@@ -50,7 +55,8 @@ class PuzzleFlow(Flow):
     def __init__(self, game: Game, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.is_shown = False  # the answer was asked for, and plays itself
-        self.first_reply: Reply | None = None
+        self.replies: dict[int, Reply] = {}  # to each card that could be the answer
+        self.tried: set[int] = set()  # in vain
         self._sitting: Sitting | None = None
         super().__init__(game, self._contest())
         self.dressing = _Examiner(self)
@@ -78,8 +84,7 @@ class PuzzleFlow(Flow):
 
     def notebook(self, contest: Contest, showing: Mapping[int, str]) -> Scene:
         """There is no habit to read here, so it holds the hint."""
-        idea = idea_of(self.puzzle)
-        return Dialogue(self.game, idea.name, idea.lesson, speaker=SOLVER)
+        return Dialogue(self.game, idea_of(self.puzzle).name, hint(self.puzzle), speaker=SOLVER)
 
     def exits(self) -> list[Button]:
         return [Button("start again", self.again), Button("puzzles", self.game.stack.pop)]
@@ -91,17 +96,19 @@ class PuzzleFlow(Flow):
         self.judge()
 
     def judge(self) -> None:
-        puzzle, card, reply = self.puzzle, self.card, self.first_reply
-        assert card is not None and reply is not None
+        puzzle, card = self.puzzle, self.card
+        assert card is not None
         following = puzzles()[puzzles().index(puzzle) + 1 :]
         onward = [Button("next", lambda: self._set(following[0]))] if following else []
         leave = Button("puzzles", self.game.stack.pop)
         if card != puzzle.answer:
+            reply = self.replies[card]
+            self.tried.add(card)
             answer = Button("show me", lambda: self._set(puzzle, is_shown=True))
             verdict = Verdict("not quite", refutation(card, reply), card, reply.card)
             buttons = [Button("try again", self.again), answer, leave]
         else:
-            words = f"Only the {card} wins against every reply. {idea_of(puzzle).lesson}"
+            words = explanation(puzzle, self.replies)
             is_starred = kept_progress(self.game).value.is_starred(puzzle)
             heading = "the answer" if self.is_shown else "solved!"
             verdict = Verdict(heading, words, card, None, not self.is_shown, is_starred)
@@ -109,8 +116,10 @@ class PuzzleFlow(Flow):
         self.game.stack.replace(VerdictScene(self.game, self.contest, verdict, buttons))
 
     def _set(self, puzzle: Puzzle, is_shown: bool = False) -> None:
+        if puzzle != self.puzzle or self.card == puzzle.answer:
+            self.tried = set()
         self.puzzle, self.is_shown = puzzle, is_shown
-        self.first_reply = self._sitting = None
+        self.replies, self._sitting = {}, None
         self.contest = self._contest()
         self.play(self.game.stack.replace)
 
@@ -126,19 +135,19 @@ class _Refuter(Seat):
 
     def __init__(self, flow: PuzzleFlow) -> None:
         self._flow = flow
-        self._thinking: Future[Reply] | None = None
+        self._thinking: Future[dict[int, Reply]] | None = None
 
     def bid(self, view: View) -> Bid | None:
         flow, card = self._flow, self._flow.laid_card
         if card is None:
             return None
         if self._thinking is None:
-            self._thinking = flow.game.thinker.submit(best_reply, replace(view, seat=0), card)
+            self._thinking = flow.game.thinker.submit(best_replies, replace(view, seat=0))
         if not self._thinking.done():
             return None
-        reply, self._thinking = self._thinking.result(), None
-        flow.first_reply = flow.first_reply or reply
-        return Bid(reply.card)
+        replies, self._thinking = self._thinking.result(), None
+        flow.replies = flow.replies or replies
+        return Bid(replies[card].card)
 
 
 class _Examiner(Dressing):
@@ -187,3 +196,6 @@ class _Examiner(Dressing):
             words = "find the one\nsure win" if self._is_asking else "now watch\nit win"
             draw_panel(canvas, "plate-violet" if self._is_asking else "plate-clubs", _TASK)
             text.write_wrapped(canvas, words, _TASK.inflate(-4, -6), text.BRIGHT, "centre")
+        for card in flow.tried if self._is_asking else ():
+            x, y = table.card_area(0, card).midbottom
+            draw_centred(canvas, badge(Mark.MISTAKE), x, y - _TRIED_RISE)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import pygame
 
 from gops_arcade.controls import Action, Press
+from gops_arcade.formats import Json
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X, Layer, Point
 from gops_arcade.graphics.palette import SUITS, WHITE
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, portrait, sprite
-from gops_arcade.play import MatchRecord
-from gops_arcade.scenes.flow import Flow
+from gops_arcade.play import MatchRecord, Series, encode_series
+from gops_arcade.scenes.flow import Flow, Show
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.menu_scene import draw_help
 from gops_arcade.scenes.review.art import portrait_of, room
@@ -31,23 +32,35 @@ _FACE, _ROLE, _SCORE, _HAND = (4, 4), (57, 6), (57, 17), (108, 8)
 _CARD_PITCH = 15
 
 
+def take_up(game: Game, record: MatchRecord, index: int, seat: int) -> None:
+    series = taken_up(record.match, index, seat, game.new_seed())
+    TakeUpFlow(game, series, record.label.backdrop or BACKDROP).begin(game.stack.push)
+
+
 class TakeUpFlow(Flow):
     mode = "study"
+    waits = True
 
-    def __init__(self, game: Game, record: MatchRecord, index: int, seat: int) -> None:
-        self._position = record.match, index, seat
-        series = taken_up(*self._position, game.new_seed())
+    def __init__(self, game: Game, series: Series, backdrop: str) -> None:
         players = [Contestant.you(), Contestant.computer(SOLVER)]
-        caption = f"from round {index + 1}"
-        super().__init__(
-            game, Contest(players, series, record.label.backdrop or BACKDROP, MUSIC, caption)
-        )
+        caption = f"from round {len(series.setup.opening) + 1}"
+        super().__init__(game, Contest(players, series, backdrop, MUSIC, caption))
+
+    def introduce(self, show: Show, briefly: bool = False) -> None:
+        """The match is already under way, so it has no versus card."""
+        self.play(show)
+
+    def state(self) -> Json:
+        contest = self.contest
+        return {"series": encode_series(contest.series), "backdrop": str(contest.backdrop)}
 
     def onward(self) -> list[Button]:
         return [Button("try again", self.again), Button("back", self.game.stack.pop)]
 
     def again(self) -> None:
-        self.contest = self.contest.with_series(taken_up(*self._position, self.game.new_seed()))
+        index = len(self.contest.series.setup.opening)
+        fresh = taken_up(self.contest.match, index, 0, self.game.new_seed())
+        self.contest = self.contest.with_series(fresh)
         self.play(self.game.stack.replace)
 
 
@@ -73,7 +86,7 @@ class TakeUpScene(Scene):
             )
         elif press.action is Action.CONFIRM:
             self.game.audio.play("confirm")
-            TakeUpFlow(self.game, self._record, self.index, self.seat).play(self.game.stack.push)
+            take_up(self.game, self._record, self.index, self.seat)
         else:
             super().handle(press)
 

@@ -9,6 +9,7 @@ from gops_arcade.graphics.palette import INK, MAGENTA, MIST, SUITS, WHITE
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.rules import View
 from gops_arcade.scenes.table.contest import Contestant
+from gops_arcade.scenes.ui.names import short_name
 
 LABEL_X = 9
 COLUMNS = pygame.Rect(45, 0, 267, 0)
@@ -57,5 +58,7 @@ def draw_strip(canvas: pygame.Surface, top: int, view: View, players: Sequence[C
 def _short_name(player: Contestant) -> str:
     """A whole word of the name, or nothing if none fits: the seat's suit then stands for it."""
     name = player.name.replace("Player ", "P")
-    words = reversed(name.split()) if player.rival else (name, *name.split())
+    if not player.rival:
+        return short_name(name, _NAME_WIDTH)
+    words = reversed(name.split())
     return next((word for word in words if fonts.measure(word, fonts.SMALL) <= _NAME_WIDTH), "")

@@ -37,7 +37,7 @@ MODES = (
     Mode("arcade", "arcade", ("arcade",), "masked rivals, charms, three lives"),
     Mode("versus", "versus", ("versus", "tournament"), "two to eight, on one couch"),
     Mode("quick match", "quick", ("quick",), "any rival, any rules"),
-    Mode("study", "study", (), "puzzles, reviews, how to play"),
+    Mode("study", "study", ("study",), "puzzles, reviews, how to play"),
 )
 
 

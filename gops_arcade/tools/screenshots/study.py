@@ -33,6 +33,7 @@ def puzzles(camera: Camera) -> None:
     _await_verdict(camera, "puzzle-wrong")
     camera.choose("try again")
     camera.await_bidding()
+    camera.shoot("puzzle-tried")
     camera.bid(puzzle.answer)
     _await_verdict(camera, "puzzle-solved-at-last")
     camera.choose("next")
