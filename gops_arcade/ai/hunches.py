@@ -10,7 +10,7 @@ from gops_arcade.ai.turn import Turn
 
 SPREADS = {0.0: 0.3, 0.7: 0.2, 1.4: 0.25, 2.5: 0.25}  # how far bids stray: how common that is
 
-_HEIGHTS = {-2: "fairly low", 0: "middling", 2: "fairly high"}  # by offset
+_HEIGHTS = {-2: "the lower", 0: "the middle", 2: "the higher"}  # by offset
 _SLOPES = {
     -1: "high on small prizes and low on big ones",
     0: "{} cards, whatever the prize",
