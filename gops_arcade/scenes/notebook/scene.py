@@ -44,7 +44,7 @@ _TAB_ON = text.style(fonts.SMALL, UMBER)
 _HABIT = text.style(fonts.SMALL, CRIMSON)
 _HOW_TO_READ = {
     BIDS: "A habit is a shape. Marks on the slanting line\nare bids of just the prize.",
-    SIGNS: "A true tell keeps to one side.\nA fidget lands anywhere.",
+    SIGNS: "A true tell bunches in one of the three charts.\nA fidget lands anywhere.",
     REPLIES: "Some players go by what was bid against them the round before.",
     GUESSES: "Marks on the slanting line are bids\nof just the card that was expected of you.",
     ROUNDS: "The latest match is on top.\nA filled box won its round.",

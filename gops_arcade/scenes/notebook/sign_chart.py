@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import pygame
 
-from gops_arcade.graphics import text
+from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.palette import ICE, INDIGO, LEMON, SKY
 from gops_arcade.graphics.signs import sign_icon
 from gops_arcade.graphics.sprites import draw_centred
 from gops_arcade.scenes.notebook.dossier import Mark
 from gops_arcade.scenes.notebook.plot import BROWN, PEN, PENCIL, dot
 
-_LABEL_WIDTH, _GAP, _HEAD, _TALLEST_ROW = 39, 5, 19, 24
+_LABEL_WIDTH, _GAP, _HEAD, _TALLEST_ROW = 42, 6, 19, 24
 _MOST_ROWS = 7
 _REACH = 4  # from the prize; bids further off share the end columns
 _CARDS_WIDTH = 78
@@ -75,13 +75,15 @@ def draw_sign_chart(
         canvas.fill(INDIGO, (band.x, band.y, band.width, 1))
         if sign:
             draw_centred(canvas, sign_icon(sign), band.x + 4, band.centery)
-        text.write(canvas, sign or "no sign", (band.x + 9 * bool(sign), band.centery - 2), PEN)
+        text.write(canvas, sign or "no sign", (band.x + 10 * bool(sign), band.centery - 2), PEN)
     left = area.x + _LABEL_WIDTH
     for scale in scales(max(mark.cards for mark in marks)):
         canvas.fill(INDIGO, (left - _GAP // 2 - 1, area.y + 1, 1, bands[-1].bottom - area.y - 1))
         text.write(canvas, scale.title, (left + scale.width // 2, area.y + 2), PEN, "centre")
         for column, label in enumerate(scale.labels):
             x = left + column * scale.pitch + scale.pitch // 2
+            half = fonts.measure(label, fonts.SMALL) // 2
+            x = max(left + half, min(left + scale.width - half, x))  # clear of the rules
             text.write(canvas, label, (x, area.y + 11), PENCIL, "centre")
         for sign, band in zip(signs, bands, strict=True):
             _draw_tally(canvas, left, band, rows[sign], scale)
