@@ -242,7 +242,7 @@ def test_the_notebook_of_several_people_calls_nobody_you(start, monkeypatch):
     for action in (Action.LEFT, Action.LEFT, Action.DOWN):
         player.press(action)
     assert {"Ann", "Margin", "bid by Ann's last bid"} <= set(written)
-    assert not {"you", "them", "other"} & set(written)
+    assert not {"you", "them", "other", "Third"} & set(written)
 
 
 def test_habits_name_the_players_own_and_leave_out_other_peoples(study):
