@@ -1,8 +1,11 @@
 """The ways into Arcade."""
 
 from gops_arcade.arcade import Run
+from gops_arcade.arcade.charms import all_charms
+from gops_arcade.chores import Steps
 from gops_arcade.formats import Json
-from gops_arcade.scenes.arcade import director, keeping
+from gops_arcade.graphics.sprites import picture, sheet
+from gops_arcade.scenes.arcade import art, director, keeping
 from gops_arcade.scenes.arcade.foyer import FoyerScene
 from gops_arcade.scenes.game import Game
 
@@ -27,3 +30,13 @@ def start_at_once(game: Game, seed: int | None) -> None:
         director.resume(game, saved, game.stack.push)
     else:
         director.start(game, Run.begin(seed), game.stack.push)
+
+
+def prepare(game: Game) -> Steps:
+    yield picture("arcade/foyer")
+    for name in ("arcade", "charms", "masked", "notebook"):
+        yield sheet(f"sprites/{name}")
+    yield all_charms()
+    yield keeping.saved_run(game.store)
+    yield Run.begin(0)  # which reads the rivals' stock
+    yield art.hall(1)

@@ -3,7 +3,8 @@
 from gops_arcade.chores import Steps
 from gops_arcade.graphics import text
 from gops_arcade.graphics.palette import SUITS
-from gops_arcade.graphics.sprites import sheet
+from gops_arcade.graphics.scenery import backdrop
+from gops_arcade.graphics.sprites import picture, sheet
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.reveal.showdown import Kind
 from gops_arcade.scenes.reveal.storyboards import HEADLINES
@@ -18,6 +19,10 @@ def load_ahead(game: Game, contest: Contest) -> Steps:
     own = (f"{kind}-{suit.name}" for kind in ("reveal", "rays") for suit in suits)
     for name in ("effects", "rays-duel", "rays-violet", *own, "rays-gold"):
         yield sheet(f"sprites/{name}")
+    yield backdrop(contest.backdrop)
+    if any(rival.tell for rival in contest.rivals.values()):
+        yield sheet("sprites/signs")
+    yield picture("story/notebook")
     voices = (f"voice-{rival.voice}" for rival in contest.rivals.values())
     kinds = (f"reveal-{kind.value}" for kind in Kind)
     yield from map(game.audio.load, (*voices, *_SOUNDS, *kinds, *_JINGLES))

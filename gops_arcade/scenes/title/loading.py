@@ -22,5 +22,6 @@ def load_ahead(game: Game) -> Steps:
     yield from game.library.read_ahead()
     for name in _SHEETS:
         yield sheet(f"sprites/{name}")
+    yield game.controls.keyboards[0].caption  # naming a letter key loads ctypes
     yield from map(game.audio.load, _SOUNDS)
     yield game.store.matches.names()

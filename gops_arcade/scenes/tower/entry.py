@@ -2,7 +2,11 @@
 
 from pathlib import Path
 
+from gops_arcade.campaign import AFTER_HOURS_ID
+from gops_arcade.chores import Steps
 from gops_arcade.formats import Json
+from gops_arcade.graphics.scenery import tower_picture
+from gops_arcade.graphics.sprites import portrait
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.tower.map import TowerScene, enter_tower
 from gops_arcade.scenes.tower.shelf import install_dropped
@@ -29,3 +33,14 @@ def install(game: Game, path: Path, show: bool) -> None:
         tower = TowerScene(game, game.settings.last_slot)
         game.stack.push(tower)
         tower.open_shelf(installed)
+
+
+def prepare(game: Game) -> Steps:
+    tower = game.library.tower
+    has_won = any(game.store.progress(slot).has_won(tower) for slot in SLOTS)
+    yield tower_picture(tower.tower, has_won)
+    for level in tower.levels:
+        yield portrait(level.rivals[0].portrait)
+    yield game.tutorial
+    if has_won:
+        yield from game.library.read_ahead(AFTER_HOURS_ID)

@@ -1,6 +1,8 @@
 """The ways into Versus."""
 
+from gops_arcade.chores import Steps
 from gops_arcade.formats import Json
+from gops_arcade.graphics.sprites import picture, sheet
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.table.keeping import decode_contest
 from gops_arcade.scenes.versus.lobby import LobbyScene
@@ -18,3 +20,8 @@ def resume(game: Game, state: Json) -> None:
         game.stack.push(BoardScene(Night.restore(game, state)))
     else:
         VersusFlow(game, decode_contest(game, state)).resume(game.stack.push)
+
+
+def prepare(game: Game) -> Steps:
+    yield picture("party/lounge")
+    yield sheet("sprites/party")
