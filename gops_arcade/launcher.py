@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import os
 import signal
 import sys
 import time
@@ -46,6 +47,9 @@ def run(args: argparse.Namespace) -> int:
             f"GOPS Arcade is already running, with its saves in {data_dir}\n"
             "Close that copy first, or give this one another folder with --data-dir."
         )
+        _say(message)
+        _show_on_desktop("GOPS Arcade is already running. Look for its window, or close it first.")
+        return 1
     except Exception as error:
         message = _explain(error, data_dir)
     pygame.quit()
@@ -81,6 +85,14 @@ def _explain(error: Exception, data_dir: Path) -> str:
 def _say(message: str) -> None:
     with contextlib.suppress(OSError):  # the terminal may be what has gone
         print(message, file=sys.stderr)
+
+
+def _show_on_desktop(message: str) -> None:
+    """A game that was started from an icon has no terminal to speak in."""
+    unseen = os.environ.get("SDL_VIDEODRIVER") in ("dummy", "offscreen")
+    if not unseen and not (sys.stderr and sys.stderr.isatty()):
+        with contextlib.suppress(pygame.error):  # there may be no desktop either
+            pygame.display.message_box("GOPS Arcade", message)
 
 
 def _write_log(data_dir: Path) -> str:

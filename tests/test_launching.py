@@ -1,5 +1,6 @@
 """The program as a user starts it: in a process of its own."""
 
+import argparse
 import importlib.metadata
 import os
 import re
@@ -13,11 +14,12 @@ import pygame
 import pytest
 from virtual_pad import VirtualPad
 
-from gops_arcade import __version__, cli
+from gops_arcade import __version__, cli, launcher
 from gops_arcade.app import App
 from gops_arcade.audio import Audio
 from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.storage import Store
+from gops_arcade.storage.lock import BusyError
 
 ROOT = Path(__file__).parent.parent
 # Runs the real loop for a few frames, and then closes the window.
@@ -187,3 +189,17 @@ def test_doctor_lists_each_controller_with_its_mapping(tmp_path, monkeypatch, ca
     report = capsys.readouterr().out
     assert re.search(r"(?s)Known pad \(xbox\).*a:b0.*Odd pad \(unmapped\).*mapping: none", report)
     assert str(tmp_path) in report
+
+
+def test_a_second_copy_with_no_terminal_says_so_on_the_desktop(tmp_path, monkeypatch, capsys):
+    def busy(launch):
+        raise BusyError
+
+    shown = []
+    monkeypatch.setattr(launcher, "play", busy)
+    monkeypatch.setattr(pygame.display, "message_box", lambda _, words: shown.append(words))
+    monkeypatch.delenv("SDL_VIDEODRIVER", raising=False)
+    unset = dict.fromkeys(("level", "bot", "seed", "versus", "fullscreen", "mute", "arcade"))
+    assert launcher.run(argparse.Namespace(data_dir=tmp_path, **unset)) == 1
+    assert "already running" in shown[0]
+    assert "already running" in capsys.readouterr().err

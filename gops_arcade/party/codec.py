@@ -28,6 +28,7 @@ def encode_tournament(tournament: Tournament) -> Json:
         "places": list(tournament.places),
         "absent": list(tournament.absent),
         "bouts": list(map(_encode_bout, tournament.bouts)),
+        "cut_short": tournament.cut_short,
     }
 
 
@@ -42,6 +43,7 @@ def decode_tournament(data: object) -> Tournament:
         _all(data["places"], str),
         _all(data["absent"], str),
         tuple(map(_decode_bout, _all(data["bouts"], dict))),
+        expect(data.get("cut_short", False), bool),
     )
     keys = sorted({person.key for person in tournament.entrants})
     mentioned = {*tournament.absent, *(k for bout in tournament.bouts for k in bout.fixture.pair)}

@@ -52,6 +52,7 @@ class Tournament:
     places: tuple[str, ...]  # who stands where in a knockout's bracket
     absent: tuple[str, ...] = ()
     bouts: tuple[Bout, ...] = ()
+    cut_short: bool = False  # the table stands as it is, but for a play-off
 
     @classmethod
     def begin(cls, plan: Plan, entrants: Sequence[Person], seed: int) -> "Tournament":
@@ -92,7 +93,7 @@ class Tournament:
         if self._was_played_off:
             return None
         pair = self._league_pair() if self.plan.kind is Kind.LEAGUE else self._challenge()
-        if pair:
+        if pair and not self.cut_short:
             return Fixture(pair)
         first, second, *_ = self.standings
         level = first.wins == second.wins
@@ -123,7 +124,7 @@ class Tournament:
         def rank(person: Person) -> tuple[int, ...]:
             key = person.key
             if self.plan.kind is Kind.KNOCKOUT:
-                return self.bracket.went_out_at(key), -leads[key]
+                return self.bracket.went_out_at(key), key in self.absent, -leads[key]
             return key not in finalists, key in self.absent, -wins[key], -leads[key]
 
         ranked = sorted(self.entrants, key=rank)
@@ -157,6 +158,16 @@ class Tournament:
         if bout.fixture != self.fixture or bout.winner not in bout.fixture.pair:
             raise TournamentError("That is not the bout to be played.")
         return replace(self, bouts=(*self.bouts, bout))._with_walkovers()
+
+    @property
+    def has_leader(self) -> bool:
+        """Whether it could be cut short, with a champion."""
+        return self.plan.kind is not Kind.KNOCKOUT and self.standings[0].wins > 0
+
+    def cut(self) -> "Tournament":
+        if not self.has_leader:
+            raise TournamentError("Nobody leads this tournament.")
+        return replace(self, cut_short=True)
 
     def with_changed(self, person: Person) -> "Tournament":
         """The same entrant, with another name, character or style."""

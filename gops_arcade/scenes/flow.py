@@ -152,8 +152,12 @@ class Flow:
 
     def exits(self) -> list[Button]:
         """The pause menu's ways out of the match."""
-        saving = [Button("save and quit", self.game.stack.pop)] if self.waits else []
+        saving = [Button("save and quit", self.put_by)] if self.waits else []
         return [Button("restart", self.restart), *saving, Button("quit match", self.abandon)]
+
+    def put_by(self) -> None:
+        """Leave a game that is saved for Continue."""
+        self.game.stack.pop()
 
     def back_out(self) -> None:
         """Back on the versus card, or Menu between two matches: one press must not end a series."""
@@ -162,7 +166,7 @@ class Flow:
             leave()
         elif self.waits:
             words = "The series is saved. Continue, on the title screen, brings it back."
-            confirm(self.game, "leave?", words, "leave", leave)
+            confirm(self.game, "leave?", words, "leave", self.put_by)
         else:
             self.abandon()
 
@@ -205,7 +209,8 @@ class Flow:
     def _end_early(self, verb: str, then: Callable[[], None]) -> None:
         def end() -> None:
             self.concede()
-            if self.waits:
+            kept = self.game.store.waiting.get(self.mode)
+            if self.waits and kept and kept.key == self.contest.series.key:
                 self.game.store.waiting.clear(self.mode)
             then()
 

@@ -177,3 +177,19 @@ def test_awards_quote_the_bids_that_earned_them():
 
 def test_bids_that_nobody_chose_earn_no_award():
     assert after_a_match([], skipped=True)[1] == {}
+
+
+@pytest.mark.parametrize("kind", [Kind.LEAGUE, Kind.WINNER_STAYS])
+@pytest.mark.parametrize("seed", range(8))
+def test_one_that_is_cut_short_goes_to_the_most_wins_after_a_play_off_at_most(kind, seed):
+    tournament, chance = begin(kind, 5, seed), random.Random(seed)
+    with pytest.raises(TournamentError):
+        tournament.cut()
+    for _ in range(1 + seed % 4):
+        tournament = play_one(tournament, chance)
+    tournament = decode_tournament(json.loads(json.dumps(encode_tournament(tournament.cut()))))
+    if tournament.fixture:
+        tournament = play_one(tournament, chance)
+    first, second, *_ = tournament.standings
+    assert tournament.champion == first.person
+    assert first.wins > second.wins

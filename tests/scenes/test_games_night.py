@@ -86,8 +86,54 @@ def test_names_and_records_outlive_the_evening_and_its_match_files(couch, tmp_pa
     assert player.scene.note == "Ann leads 1-0 ♦ Tonight: Ann 1, bob 0"
 
 
-def test_regulars_reach_the_first_prize_in_no_more_presses_than_ever(couch):
-    player = with_regulars(couch(), "Ann", "Bob")
+def leave_a_game_waiting(player):
+    player.join(*player.virtual)
+    player.start()
+    player.press(OK)
+    player.await_bidding()
+    player.play_round(*FIRST_WINS)
+    player.await_bidding()
+    match = player.match
+    player.press(START)
+    player.choose("save and quit")
+    assert player.expect(TitleScene).menu.selected.label == "continue"
+    return match
+
+
+def test_a_waiting_game_is_warned_of_and_outlasts_a_new_one_with_no_round(couch):
+    player = couch()
+    match = leave_a_game_waiting(player)
+    player.join(*player.virtual)
+    assert "ends the saved" in player.scene.help
+    player.choose("start")
+    assert "ends the saved" in player.scene.note
+    player.press(OK)
+    player.await_bidding()
+    player.press(START)
+    player.choose("quit match", "quit")
+    player = couch()
+    player.choose("continue")
+    assert player.game.stack.scenes[1].contest.match == match
+
+
+def test_newcomers_are_told_the_rules_until_they_have_played(couch):
+    player = couch()
+    player.join(*player.virtual)
+    player.set_option("cards", "4")
+    player.start()
+    assert "highest card" in player.scene.note
+    player.press(OK)
+    player.play_match(*FIRST_WINS)
+    player.choose("menu", "start")
+    assert player.scene.note == "Tonight: Player 1 (1), Player 2 (0)"
+
+
+@pytest.mark.parametrize("one_waits", [False, True])
+def test_regulars_reach_the_first_prize_in_no_more_presses_than_ever(couch, one_waits):
+    player = couch()
+    if one_waits:
+        leave_a_game_waiting(player)
+    with_regulars(player, "Ann", "Bob")
     first, second = player.virtual
     presses = [(first, DOWN)] * labels(player).index("versus") + [(first, OK)]
     presses += [(first, OK), (second, OK)] * 2 + [(first, OK)] * 2

@@ -140,6 +140,45 @@ def test_one_pad_hosts_guests_and_computers_who_come_and_go(couch, kind):
     assert player.expect(CeremonyScene).tournament.standings[-1].person.key == newcomer.key
 
 
+def three_guests(player, kind):
+    player.join(*player.virtual)
+    player.choose("tournament")
+    for _ in range(3 - len(player.virtual)):
+        add(player, "guest")
+    plan(player, kind)
+    return player
+
+
+def test_pressing_on_from_a_result_leads_to_the_next_bout(couch):
+    player = three_guests(couch(pads=2), "knockout")
+    player.choose("play")
+    take_pads(player)
+    player.play_match(*FIRST_WINS)
+    player.wait(1)
+    player.press(OK)
+    assert len(tournament(player).bouts) == 1
+
+    player = couch(pads=2)
+    player.choose("continue", "play")
+    player.press(OK)
+    assert player.scene.pad_words(1) == ("take a pad", "or press again to share")
+
+
+def test_a_league_that_ends_early_has_its_ceremony_and_can_be_played_again(couch):
+    player = three_guests(couch(pads=2), "all play all")
+    play_bout(player)
+    first = tournament(player)
+    player.choose("stop", "end it", "crown leader")
+    ceremony = player.expect(CeremonyScene)
+    assert ceremony.tournament.champion.key == first.bouts[0].winner
+    player.until(lambda: player.press(OK) or ceremony.page > len(ceremony.awards))
+    player.press(Action.RIGHT)
+    player.press(OK)
+    second = tournament(player)
+    assert (second.plan, set(second.present), second.bouts) == (first.plan, set(first.present), ())
+    assert player.scene.night.pads == player.game.controls.pads
+
+
 def test_a_drawn_bout_is_replayed_even_after_a_restart(couch):
     player = couch(pads=1)
     player.join(*player.virtual)

@@ -12,23 +12,28 @@ from gops_arcade.controls.remap import Remap, RemapError
 from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.canvas import CENTRE_X, Point
 from gops_arcade.graphics.sprites import draw_centred, draw_panel
+from gops_arcade.graphics.widgets import enlarged
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.dialogue import confirm
 from gops_arcade.scenes.pages.menu_scene import MenuScene, draw_help, draw_page
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.ui.menu import Button, Menu, Option, option
+from gops_arcade.scenes.ui.menu import ROW_HEIGHT, Button, Menu, Option, option
 from gops_arcade.scenes.ui.prompts import Prompt, button_icon
 
 GIVE_UP_SECONDS = 8
 _SETTLE_SECONDS = 0.15  # some encoders report one push twice, as a hat and as an axis
-_MENU = pygame.Rect(50, 40, 220, 84)
+_MENU = pygame.Rect(10, 33, 196, 104)
+_CARD = pygame.Rect(214, 29, 100, 112)
+_STICK_Y, _BUTTONS_Y, _KEY_PITCH = 52, 85, 12
+_BUTTONS = (Action.CONFIRM, Action.BACK, Action.PAUSE, Action.HISTORY)
+_STICK = {Action.UP: (0, 0), Action.LEFT: (-1, 1), Action.DOWN: (0, 1), Action.RIGHT: (1, 1)}
 _LIST = pygame.Rect(90, 29, 140, 112)
 _NAME_WIDTH = 130
 _KEY_SETS = {False: "keyboard", True: "mame encoder"}
 _KEY_SET_HELP = {
     False: "On a cabinet, this sets the usual MAME keys for both players.",
     True: "Player 1: arrows, Ctrl, Alt, Space, 1.  Player 2: R D F G, A, S, Q, 2.\n"
-    "Buttons 1 to 3 are confirm, back and history, and Start pauses.",
+    "Buttons 1 to 3 are confirm, back and notebook, and Start pauses.",
 }
 
 
@@ -61,11 +66,16 @@ class ControlsScene(MenuScene):
         else:
             super().handle(press)
 
+    def draw(self, canvas: pygame.Surface) -> None:
+        super().draw(canvas)
+        _draw_layout(canvas, self._shown.get(self.menu.selected.label, self._in_hand))
+
     def _list_devices(self, index: int = 0) -> None:
         controls = self.game.controls
         self._pads, self._in_hand = controls.pads, controls.last_used
         groups = list({pad.kind: controls.twins(pad) for pad in self._pads}.values())
         keys = controls.keys
+        self._shown: dict[str, Device] = {}  # by the label of its row
         rows: list[Button | Option] = [
             *map(self._remap_row, controls.keyboards),
             option(
@@ -85,15 +95,18 @@ class ControlsScene(MenuScene):
                 rows.append(Button("tell them apart", lambda: None, words))
         words = "Every key and pad goes back to its usual buttons."
         reset = partial(confirm, self.game, "reset the controls?", words, "reset", self._reset)
-        self.menu = Menu(self.game.audio, [*rows, Button("reset all", reset, words)], _MENU, index)
+        rows.append(Button("reset all", reset, words))
+        height = max(ROW_HEIGHT, _MENU.height // len(rows))
+        self.menu = Menu(self.game.audio, rows, _MENU, index, height)
 
     def _remap_row(self, device: Device) -> Button:
-        name, summary = _short_name(device), _summary(device)
+        name, summary = _short_name(device), "Asks for each direction and button in turn."
         twins: Sequence[Device] = self.game.controls.twins(device)
         if len(twins) > 1:
             name += f" {twins.index(device) + 1}"
             whose = "The one" if device is self._in_hand else "Not the one"
-            summary = f"{whose} that was last pressed\n{summary.splitlines()[-1]}"
+            summary = f"{whose} that was last pressed\n{summary}"
+        self._shown[f"remap {name}"] = device
         return Button(f"remap {name}", partial(self._remap, device), summary)
 
     def _remap(self, device: Device) -> None:
@@ -124,11 +137,36 @@ def _short_name(device: Device) -> str:
     return name if name == whole else name.rsplit(" ", 1)[0]
 
 
-def _summary(device: Device) -> str:
-    actions = (Action.CONFIRM, Action.BACK, Action.PAUSE, Action.HISTORY)
-    labels = ((action.value, device.label(action)) for action in actions)
-    buttons = ",  ".join(f"{name}: {label}" for name, label in labels if label)
-    return f"{device.caption}\n{buttons}"
+def _action_name(action: Action) -> str:
+    return "notebook" if action is Action.HISTORY else action.value
+
+
+def _draw_layout(canvas: pygame.Surface, device: Device) -> None:
+    """A device's directions and buttons, as they are now set."""
+    draw_panel(canvas, "panel-black", _CARD)
+    name = fonts.longest_start(" ".join(device.name.split()), fonts.SMALL, _CARD.width - 10)
+    text.write(canvas, name, (_CARD.centerx, _CARD.y + 7), text.ACCENT, "centre")
+    is_keys = isinstance(device, KeyboardHalf)
+    if isinstance(device, KeyboardHalf) and not device.is_encoder:
+        keys = {action: _key_cap(device.label(action) or "?", 28) for action in _STICK}
+        pitch = max(key.get_width() for key in keys.values()) + 2
+        for action, (column, row) in _STICK.items():
+            x, y = _CARD.centerx + column * pitch, _STICK_Y + row * _KEY_PITCH
+            draw_centred(canvas, keys[action], x, y)
+    else:
+        draw_centred(canvas, enlarged(button_icon("d-pad")), _CARD.centerx, _STICK_Y + 6)
+    for row, action in enumerate(_BUTTONS):
+        y = _BUTTONS_Y + row * (_KEY_PITCH + 1)
+        text.write(canvas, _action_name(action), (_CARD.x + 7, y), text.BRIGHT)
+        label = device.label(action) or ("esc" if is_keys and action is Action.PAUSE else "none")
+        draw_centred(canvas, _key_cap(label, 42), _CARD.right - 27, y + 2)
+
+
+def _key_cap(label: str, room: int) -> pygame.Surface:
+    whole = button_icon(label)
+    if whole.get_width() <= room:
+        return whole
+    return button_icon(fonts.longest_start(label, fonts.SMALL, room - 6))
 
 
 def _storable(bindings: Bindings) -> dict[str, str]:
@@ -193,7 +231,10 @@ class RemapScene(Scene):
             y = _LIST.y + 6 + row * 11
             asking = action is remap.asking
             text.write(
-                canvas, action.value, (_LIST.x + 10, y), text.TITLE if asking else text.STRONG
+                canvas,
+                _action_name(action),
+                (_LIST.x + 10, y),
+                text.TITLE if asking else text.STRONG,
             )
             if source := remap.chosen.get(action):
                 draw_centred(

@@ -20,7 +20,7 @@ class Status(Enum):
     WAITING = "waiting"
     HALF = "1 more"
     FULL = "confirm"
-    SPOILT = "slipped"
+    SPOILT = "slip: undo it"
     LOCKED = "locked"
     THINKING = "thinking"
     CHOOSING = "choosing"

@@ -77,7 +77,8 @@ class Company:
         wins = {row.person.key: row.wins for row in self.tonight()}
         if not any(person.key in wins for person in seated):
             return ""
-        return "Tonight: " + ", ".join(f"{p.name} {wins.get(p.key, 0)}" for p in seated)
+        form = "{} ({})" if any(p.name[-1].isdigit() for p in seated) else "{} {}"
+        return "Tonight: " + ", ".join(form.format(p.name, wins.get(p.key, 0)) for p in seated)
 
     def seat(self, seated: Sequence[Person], devices: Sequence[Device | None]) -> list[Contestant]:
         """Raises ValueError if a computer's level has gone."""

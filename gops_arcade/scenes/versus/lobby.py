@@ -6,8 +6,8 @@ from functools import partial
 
 import pygame
 
-from gops_arcade.controls import Action, Device, Press
-from gops_arcade.graphics import text
+from gops_arcade.controls import Action, Device, KeyboardHalf, Press
+from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.canvas import CENTRE_X, Point
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.party import Person
@@ -26,16 +26,24 @@ from gops_arcade.scenes.versus.walkthrough import SIZE, Walkthrough
 
 _PANELS = tuple(pygame.Rect((6 + 104 * seat, 27), SIZE) for seat in range(3))
 _FOOT = pygame.Rect(6, 130, 308, 32)
-_TALLY_LEFT, _TALLY_PITCH, _TALLY_SHOWN = 56, 43, 6
+_BUST, _JOIN_Y, _WAYS_Y = pygame.Rect(0, 5, 48, 40), 45, 58  # in an open seat
+_TALLY_LEFT, _TALLY_PITCH, _TALLY_SHOWN = 52, 43, 6
+_TALLY_FACE = SMALL_FACE, 18
 _NOTES = (
-    "Two to eight can play",
-    "Guests and computers: next page",
-    "Tournaments are on the next page",
+    "Two to eight\ncan play",
+    "Alone? Computers are on the next page",
+    "More of you? Next page: tournaments",
 )
 _HELP = {
     Row.NAME: "Left and right: a guest, a new name, or a known one.",
     Row.CHARACTER: "Left and right: your character. A name keeps it.",
 }
+
+
+def _way_in(device: Device) -> str:
+    if not isinstance(device, KeyboardHalf):
+        return "on a pad"
+    return "by a stick" if device.is_encoder else device.caption
 
 
 class LobbyScene(Scene):
@@ -249,12 +257,17 @@ class LobbyScene(Scene):
     def _draw_open_seat(self, canvas: pygame.Surface, seat: int, area: pygame.Rect) -> None:
         draw_panel(canvas, "panel-dim", area)
         free = self._free_devices()
-        names = dict.fromkeys(button_name(device, Action.CONFIRM) for device in free)
+        ways = {button_name(device, Action.CONFIRM): device for device in free}
         heading = "press to join" if free else "plug in a pad"
-        text.write(canvas, heading, (area.centerx, area.y + 16), text.TITLE, "centre")
-        for row, name in enumerate(list(filter(None, names))[:3]):
-            draw_centred(canvas, button_icon(name), area.centerx, area.y + 35 + row * 12)
-        note = pygame.Rect(area.x + 5, area.bottom - 22, area.width - 10, 16)
+        bust = sprite("party/vacant").subsurface(_BUST)
+        canvas.blit(bust, bust.get_rect(midtop=(area.centerx, area.y + 3)))
+        text.write(canvas, heading, (area.centerx, area.y + _JOIN_Y), text.TITLE, "centre")
+        for row, (name, device) in enumerate(list(ways.items())[:2]):
+            y = area.y + _WAYS_Y + row * 12
+            draw_centred(canvas, button_icon(name or "?"), area.x + 24, y + 2)
+            words = _way_in(device)
+            text.write(canvas, words, (area.x + 44, y), text.BODY, width=area.width - 48)
+        note = pygame.Rect(area.x + 5, area.bottom - 18, area.width - 10, 16)
         text.write_wrapped(canvas, _NOTES[seat], note, text.QUIET, "centre")
 
     def _draw_tally(self, canvas: pygame.Surface) -> None:
@@ -263,7 +276,9 @@ class LobbyScene(Scene):
         text.write(canvas, "tonight", (_FOOT.x + 7, _FOOT.y + 17), text.ACCENT)
         for place, row in enumerate(self._tally[:_TALLY_SHOWN]):
             x, y = _TALLY_LEFT + place * _TALLY_PITCH, _FOOT.y + 4
-            canvas.blit(small_face(row.person.character, (SMALL_FACE, SMALL_FACE)), (x, y))
-            text.write(canvas, str(row.wins), (x + SMALL_FACE + 3, y + 13), text.STRONG)
+            canvas.blit(small_face(row.person.character, _TALLY_FACE), (x, y))
+            text.write(canvas, str(row.wins), (x + SMALL_FACE + 3, y + 10), text.STRONG)
+            name = fonts.longest_start(row.person.name, fonts.SMALL, _TALLY_PITCH - 1)
+            text.write(canvas, name, (x, y + _TALLY_FACE[1] + 2), text.BODY)
             if row.wins == self._tally[0].wins > 0:
-                canvas.blit(sprite("party/crown"), (x + SMALL_FACE + 1, y + 4))
+                canvas.blit(sprite("party/crown"), (x + SMALL_FACE + 1, y + 1))

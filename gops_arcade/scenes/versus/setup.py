@@ -7,7 +7,8 @@ import pygame
 
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import text, widgets
-from gops_arcade.graphics.sprites import sprite
+from gops_arcade.graphics.palette import SUITS
+from gops_arcade.graphics.sprites import draw_panel, sprite
 from gops_arcade.party import FIELD_SIZES, Person, most_head_start
 from gops_arcade.play.series import LENGTHS
 from gops_arcade.scenes.game import Game
@@ -21,14 +22,14 @@ from gops_arcade.scenes.versus.handicap import HandicapScene, advice, head_start
 from gops_arcade.scenes.versus.looks import face
 from gops_arcade.scenes.versus.member import Member
 from gops_arcade.scenes.versus.records import RecordsScene
-from gops_arcade.scenes.versus.start import VersusFlow, couch_contest
+from gops_arcade.scenes.versus.start import REPLACES, VersusFlow, couch_contest
 from gops_arcade.scenes.versus.tournament.roster import EnteringScene
 
 SEATS = 3
 _MENU = pygame.Rect(62, 32, 196, 110)
-_PORTRAITS = ((7, 31), (265, 31), (265, 89))
+_PORTRAITS = ((7, 31), (265, 31), (265, 90))
 _NOBODY = "Seat 2 is open. Press a button on another pad, or choose who fills it."
-_SEAT_HELP = "A computer, or someone who takes turns on player 1's pad. A free pad can still join."
+_SEAT_HELP = "Add a computer, or someone who shares a pad. A free pad can still join."
 
 
 class VersusSetupScene(MenuScene):
@@ -92,6 +93,8 @@ class VersusSetupScene(MenuScene):
             return self.menu.help
         if len(self.seated) < 2:
             return _NOBODY
+        if self.game.store.waiting.get(VersusFlow.mode):
+            return REPLACES
         return self._company.tally_words(self.seated) or " v ".join(p.name for p in self.seated)
 
     def on_top(self) -> None:
@@ -122,7 +125,15 @@ class VersusSetupScene(MenuScene):
                 return "open"
             return person.name if person.is_named or person.is_computer else "guest"
 
-        return Option(f"seat {seat + 1}", name, partial(self._step_seat, seat), _SEAT_HELP)
+        def help() -> str:
+            person = self._extras[seat]
+            if person is None:
+                return _SEAT_HELP
+            if person.is_computer:
+                return f"{person.name} is a computer."
+            return f"{person.name} shares with {self._members[0].person.name}. They take turns."
+
+        return Option(f"seat {seat + 1}", name, partial(self._step_seat, seat), help)
 
     def _step_seat(self, seat: int, step: int) -> None:
         current = self._extras[seat]
@@ -184,6 +195,10 @@ class VersusSetupScene(MenuScene):
             if seat < len(seated):
                 picture = face(seated[seat], self.clock, seat=seat)
                 widgets.draw_bordered(canvas, area, picture, seat)
+                plate = pygame.Rect(area.x - 3, area.bottom - 4, area.width + 6, 11)
+                draw_panel(canvas, f"plate-{SUITS[seat].name}", plate)
+                at = plate.centerx, plate.y + 3
+                text.write(canvas, seated[seat].name, at, text.BRIGHT, "centre", area.width)
             else:
                 widgets.draw_bordered(canvas, area, sprite("party/vacant"), seat)
                 at = area.centerx, area.bottom - 9 - widgets.bob(self.clock)

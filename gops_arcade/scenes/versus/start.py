@@ -14,6 +14,12 @@ from gops_arcade.scenes.results.sheet import Rewards
 from gops_arcade.scenes.table.contest import Contest, Contestant, Hold
 from gops_arcade.scenes.versus.company import Company, new_guest, person_of, record_words
 
+REPLACES = "Playing this ends the saved Versus game. Continue, on the title screen, has that one."
+_THE_RULES = (
+    "Bid one card in secret for each prize. The highest card takes its points.\n"
+    "Each card can be bid only once. Most points wins."
+)
+
 
 class CouchFlow(Flow):
     """Counts each match into the records and tonight's tally."""
@@ -43,6 +49,15 @@ class VersusFlow(CouchFlow):
         self._admit = admit
         self.note = self._first_note()
 
+    def begin(self, show: Show) -> None:
+        """The versus card warns of a waiting game, which lasts until a round has been played."""
+        if self.game.store.waiting.get(self.mode):
+            self.note = REPLACES
+        self.introduce(show)
+
+    def put_by(self) -> None:
+        self.game.stack.return_to_bottom()
+
     def introduce(self, show: Show, briefly: bool = False) -> None:
         super().introduce(show, briefly)
         card = self.game.stack.top
@@ -54,10 +69,14 @@ class VersusFlow(CouchFlow):
         super().next_match()
 
     def _first_note(self) -> str:
+        people = self.company.people
+        played = {row.person.key for row in self.company.tonight()}.union(*people.rivalries)
+        if any(not p.is_computer and p.key not in played for p in self.seated):
+            return _THE_RULES
         parts = []
         one, other, *third = self.seated
         if one.is_named and other.is_named and not third:
-            rivalry = self.company.people.rivalry(one.key, other.key)
+            rivalry = people.rivalry(one.key, other.key)
             parts.append(record_words(rivalry, one, other))
         return " ♦ ".join(filter(None, (*parts, self.company.tally_words(self.seated))))
 

@@ -3,7 +3,7 @@
 import pygame
 
 from gops_arcade.audio import Audio
-from gops_arcade.controls import Action, Device, Press
+from gops_arcade.controls import Action, Device, KeyboardHalf, Press
 from gops_arcade.graphics import text, widgets
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.rules import Rules
@@ -20,6 +20,14 @@ _STEPS = tuple(pygame.Rect(34, 16 + 12 * n, 60, 12) for n in range(3))
 _ADVICE = pygame.Rect(4, 56, 92, 22)
 _STATUS = pygame.Rect(14, 80, 72, 15)
 _ADVICE_BY_STEP = ("No cursor here!\nPush the gold arrow", "Now the white arrow", "Now lock it in")
+
+
+def _letter(device: Device, direction: Action | None) -> str:
+    """The key for an arrow, where that is a letter, such as W."""
+    if direction is None or not isinstance(device, KeyboardHalf) or device.is_encoder:
+        return ""
+    label = device.label(direction) or ""
+    return label if len(label) == 1 else ""
 
 
 class Walkthrough:
@@ -73,12 +81,16 @@ class Walkthrough:
         group, place = CODES[CARD]
         confirm = device.label(Action.CONFIRM) or ""
         icons = (sprite(f"ui/arrow-{group.value}-gold"), sprite(f"ui/arrow-{place.value}"))
-        for index, icon in enumerate((*icons, button_icon(confirm))):
+        steps = zip((group, place, None), (*icons, button_icon(confirm)), strict=True)
+        for index, (action, icon) in enumerate(steps):
             box = _STEPS[index].move(corner)
             draw_panel(canvas, "panel-neon" if index == step else "panel-idle", box)
             mark = "✓" if index < step else str(index + 1)
             text.write(canvas, mark, (box.x + 5, box.y + 4), text.ACCENT)
             nudge = widgets.bob(clock) * (index == step)
+            if letter := _letter(device, action):
+                draw_centred(canvas, button_icon(letter), box.centerx + 14, box.centery)
+                nudge -= 6
             draw_centred(canvas, icon, box.centerx + 4 + nudge, box.centery)
         advice = self._advice(step, device)
         text.write_wrapped(canvas, advice, _ADVICE.move(corner), text.BRIGHT, "centre")

@@ -8,7 +8,7 @@ from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import text
 from gops_arcade.graphics.canvas import CENTRE_X, WIDTH, Layer, Point
 from gops_arcade.graphics.palette import AMBER, INK
-from gops_arcade.party import minutes_left
+from gops_arcade.party import FIELD_SIZES, Tournament, minutes_left
 from gops_arcade.scenes.pages.dialogue import Dialogue, confirm
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.menu import Button, ButtonRow
@@ -44,9 +44,11 @@ class BoardScene(Scene):
     def on_top(self) -> None:
         self._visits += 1
         self.menu.index = 0
-        if self.night.tournament.champion:
+        tournament = self.night.tournament
+        if tournament.champion:
             self.night.end()
-            self.game.stack.replace(CeremonyScene(self.game, self.night.tournament))
+            again = self._again if len(tournament.present) in FIELD_SIZES else None
+            self.game.stack.replace(CeremonyScene(self.game, tournament, again))
 
     def prompts(self) -> Sequence[Prompt]:
         return (OK,)
@@ -71,19 +73,42 @@ class BoardScene(Scene):
 
     def _ask_to_stop(self) -> None:
         game = self.game
+        buttons = [Button("carry on", lambda: None), Button("save and quit", game.stack.pop)]
+        if not game.settings.cabinet:
+            buttons.append(Button("end it", self._ask_to_end))
+        words = "The tournament is saved. Continue, on the title screen, brings it back."
+        game.stack.push(Dialogue(game, "stop?", words, buttons))
+
+    def _ask_to_end(self) -> None:
+        game, tournament = self.game, self.night.tournament
 
         def end() -> None:
             self.night.end()
             game.stack.pop()
 
-        def ask_to_end() -> None:
-            confirm(game, "end it?", "The tournament ends here, with no champion.", "end it", end)
+        def crown() -> None:
+            self.night.change(tournament.cut())
+            self.on_top()
 
-        buttons = [Button("carry on", lambda: None), Button("save and quit", game.stack.pop)]
-        if not game.settings.cabinet:
-            buttons.append(Button("end it", ask_to_end))
-        words = "The tournament is saved. Continue, on the title screen, brings it back."
-        game.stack.push(Dialogue(game, "stop?", words, buttons))
+        if not tournament.has_leader or tournament.cut() == tournament:
+            confirm(game, "end it?", "The tournament ends here, with no champion.", "end it", end)
+            return
+        first, second = (standing.person.name for standing in tournament.standings[:2])
+        if tournament.cut().champion:
+            words, label = f"{first} leads, and can be crowned now.", "crown leader"
+        else:
+            words, label = f"{first} and {second} are level. One bout can settle it.", "play off"
+        buttons = [Button("cancel", lambda: None), Button(label, crown), Button("no champion", end)]
+        game.stack.push(Dialogue(game, "end it?", words, buttons))
+
+    def _again(self) -> None:
+        """The same plan and pads, for those who are still here, with a new draw."""
+        last = self.night.tournament
+        here = list(map(last.person, last.present))
+        tournament = Tournament.begin(last.plan, here, self.game.new_seed())
+        night = Night(self.game, tournament, self.night.pads)
+        night.change(tournament)
+        self.game.stack.replace(BoardScene(night))
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._layer.draw(canvas, self._visits)
@@ -105,6 +130,7 @@ class BoardScene(Scene):
         pads = len(night.pads or self.game.controls.pads or self.game.controls.keyboards)
         words = f"about {minutes_left(tournament, pads)} min to go"
         if tournament.on_deck:
-            on_deck = " and ".join(tournament.person(key).name for key in tournament.on_deck)
-            words = f"then {on_deck} ♦ {words}"
+            on_deck = [tournament.person(key).name for key in tournament.on_deck]
+            pair = " v ".join(on_deck) if on_deck[1:] else f"{on_deck[0]} plays"
+            words = f"after that, {pair} ♦ {words}"
         text.write(canvas, words, (CENTRE_X, _BAND.y + 13), text.QUIET, "centre")

@@ -1,6 +1,6 @@
 """The champion's ceremony: the podium, the night's awards, and the final standings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -15,6 +15,7 @@ from gops_arcade.party import Award, Tournament, awards
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.menu_scene import draw_help
 from gops_arcade.scenes.scene import Scene
+from gops_arcade.scenes.ui.menu import Button, ButtonRow
 from gops_arcade.scenes.ui.prompts import Prompt
 from gops_arcade.scenes.versus.looks import draw_lounge, face
 from gops_arcade.scenes.versus.tournament.charts import draw_chart
@@ -29,13 +30,18 @@ _CARD = pygame.Rect(44, 42, 232, 82)
 _AWARD_PORTRAIT, _MEDAL = (60, 50), (140, 66)
 _AWARD_TITLE, _REASON = (160, 54), pygame.Rect(126, 90, 142, 24)
 _PIPS_Y, _PIP_PITCH = 136, 11
+_BUTTONS = pygame.Rect(6, 164, 180, 13)
 
 
 class CeremonyScene(Scene):
     music = "champion"
 
-    def __init__(self, game: Game, tournament: Tournament) -> None:
+    def __init__(
+        self, game: Game, tournament: Tournament, again: Callable[[], None] | None = None
+    ) -> None:
         super().__init__(game)
+        ways = [Button("finish", game.stack.pop), *([Button("play again", again)] if again else [])]
+        self._ways_on = ButtonRow(game.audio, ways, _BUTTONS)
         self.tournament = tournament
         self.awards = awards(tournament)
         self.page = 0  # the podium, then each award, then the standings
@@ -65,7 +71,7 @@ class CeremonyScene(Scene):
         return self.page > len(self.awards)
 
     def prompts(self) -> Sequence[Prompt]:
-        onward = Prompt(Action.CONFIRM, "finish" if self._on_last_page else "next")
+        onward = Prompt(Action.CONFIRM, "ok" if self._on_last_page else "next")
         return (onward, Prompt(Action.BACK, "back")) if self.page else (onward,)
 
     def handle(self, press: Press) -> None:
@@ -73,17 +79,24 @@ class CeremonyScene(Scene):
             return
         if press.action is Action.BACK and self.page:
             self._turn(-1)
+        elif self._on_last_page:
+            self._ways_on.handle(press)
         elif press.action not in (Action.CONFIRM, Action.PAUSE):
             return
         elif not self._timeline.finished:
             self._timeline.update(60)
-        elif self._on_last_page:
-            self.leave()
         else:
             self._turn(1)
 
+    def point(self, position: Point, clicked: bool) -> None:
+        if self._on_last_page:
+            self._ways_on.point(position, clicked)
+        else:
+            super().point(position, clicked)
+
     def _turn(self, step: int) -> None:
         self.page += step
+        self.prompt_align = "right" if self._on_last_page else "centre"
         self._turned_at = self.clock
         self._particles = Particles(self.game.effects)
         self.game.audio.play("star" if self._award else "page")
@@ -107,6 +120,10 @@ class CeremonyScene(Scene):
             self._draw_award(canvas, award)
         else:
             self._draw_podium(canvas)
+
+    def draw_footer(self, canvas: pygame.Surface) -> None:
+        if self._on_last_page:
+            self._ways_on.draw(canvas, self.clock)
 
     def _paint(self, canvas: pygame.Surface) -> None:
         if self._on_last_page:

@@ -86,7 +86,7 @@ def _draw_table(canvas: pygame.Surface, tournament: Tournament) -> None:
         text.write(canvas, words, (x, AREA.y + 4), text.QUIET, "centre")
     is_league = tournament.plan.kind is Kind.LEAGUE
     if not is_league:
-        text.write(canvas, "turns left", (_EXTRAS_LEFT, AREA.y + 4), text.QUIET)
+        text.write(canvas, "lives", (_EXTRAS_LEFT, AREA.y + 4), text.QUIET)
     for place, standing in enumerate(standings):
         row = pygame.Rect(_NAME_LEFT, AREA.y + _HEADER + place * pitch, 0, pitch)
         row.width = AREA.right - row.x - 1

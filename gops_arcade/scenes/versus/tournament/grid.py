@@ -178,6 +178,8 @@ class EntrantScene(MenuScene):
             *([way_out] if way_out else []),
             Button("done", self._finish),
         ]
+        if person and person.is_computer:
+            del rows[:2]
         if person is None:
             help = "A new name, a guest, someone who has played before, or a computer."
             rows.insert(0, Option("who", self._who, self._step_who, help))

@@ -188,6 +188,15 @@ class NextUpScene(Scene):
             canvas, "ready!" if self.ready[seat] else second, (x, area.y + 20), look, width=room
         )
 
+    def _instead_of_sharing(self, shared: Device) -> str:
+        controls = self.game.controls
+        if any(pad is not shared for pad in controls.pads):
+            return "or press a free pad"
+        for half in controls.keyboards if isinstance(shared, KeyboardHalf) else ():
+            if half is not shared:
+                return f"or {half.label(Action.CONFIRM)}: {half.caption}"
+        return "you will take turns"
+
     def pad_words(self, seat: int) -> tuple[str, str]:
         """What to take, and from whom."""
         device, night = self.devices[seat], self._night
@@ -199,7 +208,7 @@ class NextUpScene(Scene):
         name = device.caption if is_keys else f"pad {pads.index(device) + 1}"
         holder = night.holders[device]
         if seat and self.devices[0] is device:
-            return f"share {name}", "you will take turns"
+            return f"share {name}", self._instead_of_sharing(device)
         if holder == self.pair[seat].key:
             return f"keep {name}", "press when ready"
         giver = next((p for p in night.tournament.entrants if p.key == holder), None)

@@ -31,7 +31,7 @@ _ICON_Y, _BOUTS_Y, _ABOUT_Y, _MINUTES_Y, _UNIT_Y, _OFFER_Y = 52, 76, 87, 95, 121
 _MINUTES = text.style(fonts.SCORE, WHITE, WHITE, LEMON, outline=True, drop=2)
 _ABOUT = {
     Kind.KNOCKOUT: "Lose once and you are out. Odd numbers get byes.",
-    Kind.LEAGUE: "Everyone plays everyone. Most wins takes it, after a play-off if need be.",
+    Kind.LEAGUE: "Everyone plays everyone. Most wins takes it. A tie is played off.",
     Kind.WINNER_STAYS: "The winner stays on, and the loser queues again. Most wins takes it.",
 }
 
@@ -60,7 +60,7 @@ class PlanScene(MenuScene):
 
     def _list(self, index: int) -> None:
         turns = self._row(
-            "turns each", "turns", {n: str(n) for n in TURNS}, "A turn lasts until you lose."
+            "lives each", "turns", {n: str(n) for n in TURNS}, "Each defeat costs a life."
         )
         rows: list[Button | Option] = [
             option(
@@ -140,5 +140,5 @@ class PlanScene(MenuScene):
         text.write(canvas, "minutes", (x, _UNIT_Y), text.QUIET, "centre")
         if plan.rules.cards > SMALL_DECK:
             small = replace(plan, rules=replace(plan.rules, cards=SMALL_DECK))
-            offer = f"small deck: {_forecast(small, *field)[1]}"
+            offer = f"small deck: {_forecast(small, *field)[1]} min"
             text.write(canvas, offer, (x, _OFFER_Y), text.ACCENT, "centre")
