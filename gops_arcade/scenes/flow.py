@@ -166,7 +166,7 @@ class Flow:
             leave()
         elif self.waits:
             words = "The series is saved. Continue, on the title screen, brings it back."
-            confirm(self.game, "leave?", words, "leave", self.put_by)
+            confirm(self.game, "leave?", words, "leave", leave)
         else:
             self.abandon()
 

@@ -95,7 +95,7 @@ class Sheet:
         if self._analysis:
             self._paint_flanked(canvas)
             draw_panel(canvas, "panel", _PANEL)
-            whose = "" if self._contest.is_solo else "blue"
+            whose = "" if self._contest.is_solo else "blue's"
             if not self.listening:
                 draw_graph(canvas, _GRAPH_TOP, _GRAPH_HEIGHT, self._analysis, whose)
         else:

@@ -21,7 +21,7 @@ def draw_graph(
     area = pygame.Rect(strip.COLUMNS.left, top, strip.COLUMNS.width, height)
     for y, words, look in (
         (top, "100%", text.QUIET),
-        (area.centery - 6, f"{whose} win".strip(), text.BODY),
+        (area.centery - 6, whose or "win", text.BODY),
         (area.centery + 1, "chance", text.BODY),
         (area.bottom - 4, "0%", text.QUIET),
     ):

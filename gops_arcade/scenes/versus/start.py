@@ -16,7 +16,7 @@ from gops_arcade.scenes.versus.company import Company, new_guest, person_of, rec
 
 REPLACES = "Playing this ends the saved Versus game. Continue, on the title screen, has that one."
 _THE_RULES = (
-    "Bid one card in secret for each prize. The highest card takes its points.\n"
+    "Bid a card in secret. The highest card takes the prize.\n"
     "Each card can be bid only once. Most points wins."
 )
 

@@ -195,7 +195,9 @@ def tables(camera: Camera) -> None:
         camera.shoot(f"tournament-{kind.replace(' ', '-')}")
         camera.choose("stop")
         camera.shoot("tournament-stop")
-        camera.choose("end it", "end it")
+        camera.choose("end it")
+        camera.shoot("tournament-end-early")
+        camera.choose("no champion")
         camera.expect(TitleScene)
     _begin_afresh(camera)
 

@@ -91,7 +91,7 @@ class BoardScene(Scene):
             self.on_top()
 
         if not tournament.has_leader or tournament.cut() == tournament:
-            confirm(game, "end it?", "The tournament ends here, with no champion.", "end it", end)
+            confirm(game, "end it?", "The tournament ends here.", "no champion", end)
             return
         first, second = (standing.person.name for standing in tournament.standings[:2])
         if tournament.cut().champion:
