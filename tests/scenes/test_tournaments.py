@@ -164,6 +164,15 @@ def test_pressing_on_from_a_result_leads_to_the_next_bout(couch):
     assert player.scene.pad_words(1) == ("take a pad", "or press again to share")
 
 
+def test_on_a_keyboard_a_resumed_tournament_names_the_free_half(start, couch):
+    three_guests(couch(pads=2), "knockout")
+    player = start(speed="instant", frame_rate=10)
+    player.choose("continue", "play")
+    left, right = player.game.controls.keyboards
+    player.press(OK, right)
+    assert player.scene.pad_words(1) == (f"take {left.caption}", f"and press {left.label(OK)}")
+
+
 def test_a_league_that_ends_early_has_its_ceremony_and_can_be_played_again(couch):
     player = three_guests(couch(pads=2), "all play all")
     play_bout(player)

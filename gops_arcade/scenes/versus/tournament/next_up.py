@@ -201,7 +201,11 @@ class NextUpScene(Scene):
         """What to take, and from whom."""
         device, night = self.devices[seat], self._night
         if device is None:
-            may_share = self.devices[1 - seat] is not None
+            other = self.devices[1 - seat]
+            may_share = other is not None
+            if isinstance(other, KeyboardHalf) and not self.game.controls.pads:
+                half = next(half for half in self.game.controls.keyboards if half is not other)
+                return f"take {half.caption}", f"and press {half.label(Action.CONFIRM)}"
             return "take a pad", "or press again to share" if may_share else "and press its button"
         is_keys = isinstance(device, KeyboardHalf)
         pads = [pad for pad in night.holders if pad.connected or pad is device]
