@@ -30,6 +30,7 @@ STARTING_POINTS: dict[str, Callable[[View], int]] = {
     "prize": prize_in,
     EXPECTED: prize_in,  # if it shows none
     "stake": lambda view: prize_in(view) + (view.pot or 0),
+    "next_prize": lambda view: view.next_prize or prize_in(view),
     "nothing": lambda view: 0,
     "lowest": lambda view: view.hand[0],
     "highest": lambda view: view.hand[-1],

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gops_arcade.campaign.hint_steps import read_hint_step
 from gops_arcade.campaign.level import Level
-from gops_arcade.campaign.setup_table import SETUP_KEYS, read_setup
+from gops_arcade.campaign.setup_table import SETUP_KEYS, check_script, read_setup
 from gops_arcade.content import assets
 from gops_arcade.content.goals import GOAL_KINDS, Goal, default_goals, highest_target
 from gops_arcade.content.media import check_music, check_picture
@@ -26,7 +26,7 @@ MOST_HINTS = 3
 _LONGEST_ID = 64
 _FLOORS = range(1, 100)
 _SERIES_LENGTHS = range(1, 6, 2)
-_DEFAULT_BLURB = "A stranger is shuffling the diamonds."
+_DEFAULT_BLURB = "{} is shuffling the diamonds."
 _DEFAULT_HINT = "Watch what is bid for each prize. Win by a little, and lose by a lot."
 
 TOP_KEYS = (
@@ -87,8 +87,11 @@ def read_level(path: Path, home: Home) -> Level:
         rules = _read_rules(table.table("rules"), len(opponents))
         rivals = tuple(read_rival(opponent, rules.cards) for opponent in opponents)
         setup = read_setup(table.table("setup"), rules, _HOME_OF_KEY)
+        for seat, (opponent, rival) in enumerate(zip(opponents, rivals, strict=True), 1):
+            check_script(opponent, rival.mind.script, [bids[seat] for bids in setup.opening])
         *nudges, hint = _read_hints(table)
-        blurb = table.text("blurb", LONGEST_BLURB, _DEFAULT_BLURB)
+        dealer = rivals[0].name if "name" in opponents[0] else "A stranger"
+        blurb = table.text("blurb", LONGEST_BLURB, _DEFAULT_BLURB.format(dealer))
         boss = table.flag("boss", "entrance" in table)
         return Level(
             id=home.id_prefix + table.text("id", _LONGEST_ID, path.stem),
@@ -165,6 +168,7 @@ def _read_goals(table: Section, rules: Rules, setup: Setup) -> tuple[Goal, Goal]
             table.refuse(table.error(kind, f"cannot be earned with {cause}"), None)
         else:
             goals.append(Goal(kind, table.number(kind, range(1, highest + 1))))
-    goals += [goal for goal in default_goals(rules) if goal.kind not in table]
-    first, second, *_ = *goals, *default_goals(rules)
+    defaults = default_goals(rules, is_puzzle=bool(setup.prizes or setup.opening))
+    goals += [goal for goal in defaults if goal.kind not in table]
+    first, second, *_ = *goals, *defaults
     return first, second

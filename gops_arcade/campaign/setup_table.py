@@ -1,6 +1,6 @@
 """Reading [setup]: a fixed pile, a head start, and rounds that are already played."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from gops_arcade.content.section import Section
 from gops_arcade.play.series import Setup
@@ -16,6 +16,14 @@ def read_setup(table: Section, rules: Rules, elsewhere: Mapping[str, str]) -> Se
     return Setup(
         _read_pile(table, rules), _read_head_start(table, rules), _read_played(table, rules)
     )
+
+
+def check_script(opponent: Section, script: Sequence[int], played: Sequence[int]) -> None:
+    """A script that left out the rounds already played would run early, and nobody would know."""
+    if any(due != bid for due, bid in zip(script, played, strict=False)):
+        whole = [*played, *(card for card in script if card not in played)]
+        problem = f"counts from round 1, so it must begin with its bids in setup.played: {whole}"
+        opponent.refuse(opponent.error("script", problem), None)
 
 
 def _read_pile(table: Section, rules: Rules) -> tuple[int, ...] | None:

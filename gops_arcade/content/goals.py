@@ -80,8 +80,10 @@ def highest_target(kind: str, rules: Rules, head_start: tuple[int, ...] | None =
     return GOAL_KINDS[kind].ceiling(rules) + shift.get(kind, 0)
 
 
-def default_goals(rules: Rules) -> tuple[Goal, Goal]:
-    return Goal("win_by", max(2, rules.total_points // 6)), Goal("top_prizes", 1)
+def default_goals(rules: Rules, is_puzzle: bool = False) -> tuple[Goal, Goal]:
+    """A puzzle often puts the top prize out of reach, as the one to be given up."""
+    second = Goal("rounds", (rules.cards + 1) // 2) if is_puzzle else Goal("top_prizes", 1)
+    return Goal("win_by", max(2, rules.total_points // 6)), second
 
 
 def _rounds_left(match: Match) -> int:

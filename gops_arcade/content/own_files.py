@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection
+from itertools import chain, islice
 from pathlib import Path, PureWindowsPath
 
 from gops_arcade.content.errors import LevelError
@@ -11,6 +12,7 @@ from gops_arcade.content.section import Section, folded, shown
 Check = Callable[[Path], None]  # raises a LevelError
 
 _LONGEST_FILE_NAME = 200
+_MOST_FILES_SEARCHED = 1000
 
 
 def read_asset(
@@ -27,6 +29,8 @@ def read_asset(
         path = _find(name, table.path.parent, table.root)
         if path is None:
             return table.refuse(table.wrong(key, "a file in the level's own folder"), default)
+        if not path.exists() and (meant := _namesake(path, table.path.parent)):
+            raise LevelError(path, f'there is no such file (did you mean "{meant}"?)')
         check(path)
     except LevelError as error:
         cause = error.cause
@@ -52,6 +56,17 @@ def _find(name: str, folder: Path, root: Path) -> Path | None:
         found.append(path.resolve())
     path = next((path for path in found if path.exists()), found[0])
     return path if path.is_relative_to(root.resolve()) else None
+
+
+def _namesake(missing: Path, folder: Path) -> str | None:
+    """A file of that name but with another ending, or one folder down."""
+    nearby = islice(chain(folder.glob("*"), folder.glob("*/*")), _MOST_FILES_SEARCHED)
+    alike = (
+        other.relative_to(folder).as_posix()
+        for other in nearby
+        if folded(other.stem) == folded(missing.stem) and other.suffix.lower() not in ("", ".toml")
+    )
+    return min(alike, default=None)
 
 
 def _however_spelled(path: Path) -> Path:

@@ -26,3 +26,10 @@ VIEW = Match.deal(Rules(cards=7), 0, [3, 7, 5, 1, 2, 4, 6]).play((6, 7)).play((1
 def test_the_first_step_that_applies_gives_the_bid(tmp_path, steps, bid):
     (tmp_path / "level.toml").write_text(f"hint_step = [{steps}]\n[opponent]")
     assert hinted_bid(load_level(tmp_path / "level.toml").hint_steps, VIEW) == bid
+
+
+@pytest.mark.parametrize(("shown", "bid"), [(True, 7), (False, 3)])
+def test_the_next_prize_is_aimed_at_only_where_it_is_shown(tmp_path, shown, bid):
+    (tmp_path / "level.toml").write_text("hint_step = [{bid = 'next_prize'}]\n[opponent]")
+    view = Match.deal(Rules(cards=7, shows_next=shown), 0, [3, 7, 5, 1, 2, 4, 6]).view(0)
+    assert hinted_bid(load_level(tmp_path / "level.toml").hint_steps, view) == bid

@@ -66,6 +66,26 @@ def test_everything_but_an_opponent_has_a_default(load):
     assert level.hint and level.blurb
 
 
+def test_the_stock_blurb_names_the_opponent(load):
+    assert load(LEVEL).blurb.startswith("Zoë is")
+    assert load("[opponent]").blurb.startswith("A stranger is")
+
+
+def test_a_script_must_count_the_rounds_already_played(load):
+    puzzle = "[rules]\ncards = 5\n[setup]\nplayed = [[2, 1]]\n[opponent]\nscript = {}"
+    with pytest.raises(LevelError, match=r"opponent.script: .*\[1, 5, 4\]"):
+        load(puzzle.format([5, 4]))
+    assert load(puzzle.format([1, 5, 4])).rivals[0].mind.script == (1, 5, 4)
+
+
+def test_a_puzzle_that_gives_up_the_top_prize_can_earn_its_stock_stars(load):
+    level = load("[rules]\ncards = 5\n[setup]\nprizes = [5, 4, 3, 2, 1]\n[opponent]")
+    series = level.begin(0)
+    for bids in (1, 5), (5, 4), (4, 3), (3, 2), (2, 1):
+        series = series.play(bids)
+    assert all(goal.met(series.matches[-1]) for goal in level.goals)
+
+
 def test_a_second_opponent_makes_three_players(load):
     level = load('[[opponent]]\n[[opponent]]\nmind = "House"\nslips = 0.5')
     assert level.rules.players == 3

@@ -58,6 +58,12 @@ def test_a_bad_portrait_is_refused_by_name(folder, content, cause):
         portrait_of(folder, "me.png")
 
 
+def test_a_portrait_in_another_folder_or_format_is_suggested(folder):
+    (folder / "art" / "Me.png").write_bytes(png())
+    with pytest.raises(LevelError, match=r'did you mean "art/Me\.png"'):
+        portrait_of(folder, "me.jpeg")
+
+
 def test_a_missing_portrait_is_refused(folder):
     with pytest.raises(LevelError, match="no such file"):
         portrait_of(folder, "nowhere/me.png")

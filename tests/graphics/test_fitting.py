@@ -5,6 +5,7 @@ from gops_arcade.campaign import load_level
 from gops_arcade.content.media import check_picture
 from gops_arcade.graphics import palette
 from gops_arcade.graphics.fitting import load_upright
+from gops_arcade.graphics.scenery import STORY_SIZE, story_picture
 from gops_arcade.graphics.sprites import Mood, portrait
 
 
@@ -34,3 +35,12 @@ def test_a_photograph_taken_on_its_side_is_turned_upright(tmp_path):
     check_picture(path)
     upright = load_upright(path)
     assert upright.get_size() == (16, 32) and upright.get_at((8, 4)).r > 200
+
+
+def test_a_story_page_shows_an_upright_picture_whole(start, tmp_path):
+    start()
+    picture = pygame.Surface((300, 400))
+    picture.fill(palette.BLUE, (0, 0, 300, 40))
+    pygame.image.save(picture, path := tmp_path / "a.png")
+    page = story_picture(str(path))
+    assert page.get_size() == STORY_SIZE and page.get_at((160, 14))[:3] == palette.BLUE

@@ -10,6 +10,7 @@ from gops_arcade.graphics.sprites import Mood, portrait
 from gops_arcade.play import Series, Setup
 from gops_arcade.rules import Rules
 from gops_arcade.scenes.notebook.dossier import marks_of, pages_of
+from gops_arcade.scenes.notebook.rounds import leads
 from gops_arcade.scenes.notebook.scene import NotebookScene
 from gops_arcade.tools.pilot import lowest
 
@@ -27,6 +28,12 @@ def test_marks_are_the_bids_that_were_choices():
         (3, 2, 1, None, 1.0),
         (1, 3, 2, 1, 0.0),
     ]
+
+
+@pytest.mark.parametrize(("hidden", "shown"), [(False, [-1, -3]), (True, [])])
+def test_the_rounds_give_the_lead_that_each_bid_was_made_at(hidden, shown):
+    series = Series.begin(Rules(3, hidden_prizes=hidden), 1, 1, Setup((2, 3, 1), (0, 1)))
+    assert leads(*pages_of(series.play((1, 3)).play((3, 1)), 1)) == shown
 
 
 def test_every_sign_has_a_shape_of_its_own_that_holds_still_under_reduced_motion(start):

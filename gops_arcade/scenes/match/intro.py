@@ -116,9 +116,8 @@ class IntroScene(Scene):
     def _draw_terms(self, canvas: pygame.Surface) -> None:
         contest = self._contest
         lines = [(line, text.BRIGHT) for line in describe(contest.rules, contest.series.length)]
-        for player, points in zip(contest.players, contest.match.head_start, strict=True):
-            if points:
-                lines.append((f"{player.name.split()[-1]} +{points}", text.BRIGHT))
+        if any(scores := contest.match.head_start):
+            lines.append((f"starts at {'-'.join(map(str, scores))}", text.BRIGHT))
         if contest.assisted:
             lines.append(("assisted: 1 star", text.ACCENT))
         else:

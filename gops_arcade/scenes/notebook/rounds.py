@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from gops_arcade.ai.turn import turns
 from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.palette import ICE, INDIGO, SUITS
 from gops_arcade.graphics.signs import sign_icon
@@ -12,7 +13,7 @@ from gops_arcade.scenes.notebook.dossier import Page
 from gops_arcade.scenes.notebook.plot import BROWN, PEN, PENCIL
 from gops_arcade.scenes.ui.names import short_name
 
-_LABEL_WIDTH, _HEAD, _PRIZE_ROW, _ROW, _SIGN_ROW, _GAP = 32, 9, 14, 11, 9, 3
+_LABEL_WIDTH, _HEAD, _PRIZE_ROW, _ROW, _FOOT_ROW, _GAP = 32, 9, 14, 11, 9, 3
 _WIDEST_COLUMN = 22
 
 
@@ -30,7 +31,8 @@ def draw_rounds(canvas: pygame.Surface, area: pygame.Rect, pages: Sequence[Page]
         text.write(canvas, str(number), (x + 1, area.y + 2), PENCIL, "centre")
     top = area.y + _HEAD
     for page in pages:
-        height = _PRIZE_ROW + page.view.rules.players * _ROW + _SIGN_ROW * any(page.signs) + _GAP
+        has_foot = any(page.signs) or bool(leads(page))
+        height = _PRIZE_ROW + page.view.rules.players * _ROW + _FOOT_ROW * has_foot + _GAP
         if top + height > area.bottom:
             return
         for x in columns[::2]:
@@ -38,6 +40,14 @@ def draw_rounds(canvas: pygame.Surface, area: pygame.Rect, pages: Sequence[Page]
         canvas.fill(INDIGO, (area.x, top, area.width, 1))
         _draw_match(canvas, area.x, top + 2, columns, page)
         top += height
+
+
+def leads(page: Page) -> list[int]:
+    """The first seat's lead as each round began, where the page has room and the score is known."""
+    rules = page.view.rules
+    if any(page.signs) or rules.hidden_prizes or rules.players > 2:
+        return []
+    return [round(turn.lead) for turn in turns(page.view, 0)][: len(page.view.history)]
 
 
 def _draw_match(
@@ -63,3 +73,8 @@ def _draw_match(
     for sign, x, _ in zip(page.signs, columns, view.history, strict=False):
         if sign:
             draw_centred(canvas, sign_icon(sign), x, y + 4)
+    if margins := leads(page):
+        text.write(canvas, "lead", (left, y + 2), BROWN)
+    for lead, x in zip(margins, columns, strict=False):
+        look = text.style(fonts.SMALL, SUITS[lead < 0].base) if lead else PENCIL
+        text.write(canvas, str(lead), (x + 1, y + 2), look, "centre")

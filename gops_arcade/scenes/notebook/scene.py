@@ -47,7 +47,7 @@ _HOW_TO_READ = {
     SIGNS: "A true tell bunches in one of the three charts.\nA fidget lands anywhere.",
     REPLIES: "Some players go by what was bid against them the round before.",
     GUESSES: "Marks on the slanting line are bids\nof just the card that was expected of you.",
-    ROUNDS: "The latest match is on top.\nA filled box won its round.",
+    ROUNDS: "Latest on top. A filled box won its round.\nA lead is as it stood before the round.",
 }
 _BY_MATCH = "Each match of a series has a page of its own.\nUp and down turn to the others."
 _CAPTION_SECONDS = 4

@@ -49,7 +49,9 @@ def install_dropped(game: Game, path: Path) -> Path | None:
     try:
         installed = install(path, game.store.levels_folder)
     except LevelError as error:
-        game.store.notices.append(f"Not installed. {error.path.name}: {error.causes[0]}")
+        first, *others = error.causes
+        more = f" (and {len(others)} more in that file)" if others else ""
+        game.store.notices.append(f"Not installed. {error.path.name}: {first}{more}")
         return None
     game.library.look_again()
     forget_pictures()
