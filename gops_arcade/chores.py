@@ -5,10 +5,16 @@ import re
 import sys
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
+
+from gops_arcade import lazy
 
 Steps = Iterator[object]  # each step is short, and ends in a yield
+
+Result = TypeVar("Result")
+Work = Generator[None, None, Result]  # steps that end in a result
 
 _SECONDS_A_FRAME = 0.002
 _TOP_IMPORT = re.compile(r"^(?:from|import) ([\w.]+)(?= import |$)", re.MULTILINE)
@@ -37,18 +43,35 @@ class Chores:
                 self._waiting.popleft()
 
 
-def importing(name: str, seen: set[str] | None = None) -> Steps:
+def finished(work: Work[Result]) -> Result:
+    """Do the rest of it now."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: Result = done.value
+            return result
+
+
+def importing(name: str) -> Steps:
     """Import a module, after what it imports, one module a step."""
-    seen = set() if seen is None else seen
-    if package := name.rpartition(".")[0]:
-        yield from importing(package, seen)
-    if name in sys.modules or name in seen:
+    return _importing(name, set())
+
+
+def _importing(name: str, seen: set[str]) -> Steps:
+    if name in seen:
         return
     seen.add(name)
-    if name.startswith(f"{__package__}."):
-        for needed in _imports_of(name):
-            yield from importing(needed, seen)
-    yield importlib.import_module(name)
+    is_ours = name.startswith(f"{__package__}.")
+    if package := name.rpartition(".")[0]:
+        yield from _importing(package, seen)
+    if name not in sys.modules:
+        for needed in _imports_of(name) if is_ours else ():
+            yield from _importing(needed, seen)
+        yield importlib.import_module(name)
+    if is_ours and "__getattr__" in vars(sys.modules[name]):
+        for home in lazy.homes(name).values():
+            yield from _importing(home, seen)
 
 
 def _imports_of(name: str) -> list[str]:

@@ -1,17 +1,24 @@
 """Arcade: runs, charms and masked rivals. No pygame."""
 
-from gops_arcade.arcade.bosses import RULE, HouseRule
-from gops_arcade.arcade.charms import KINDS, SLOTS, Charm, all_charms, charm_named, load_charms
-from gops_arcade.arcade.clues import Clue
-from gops_arcade.arcade.codec import decode_run, encode_run
-from gops_arcade.arcade.codes import daily_seed, fresh_run_seed, run_code, seed_of
-from gops_arcade.arcade.difficulty import TABLES
-from gops_arcade.arcade.doors import Door, Reward
-from gops_arcade.arcade.offers import PASS, Pass
-from gops_arcade.arcade.result import DRAWN, LOST, WON, Result
-from gops_arcade.arcade.rivals import Look
-from gops_arcade.arcade.run import LIVES, Run, RunError
-from gops_arcade.arcade.scores import Cabinet, HighScore
+from typing import TYPE_CHECKING
+
+from gops_arcade import lazy
+
+if TYPE_CHECKING:
+    from gops_arcade.arcade.bosses import RULE, HouseRule
+    from gops_arcade.arcade.charms import KINDS, SLOTS, Charm, all_charms, charm_named, load_charms
+    from gops_arcade.arcade.clues import Clue
+    from gops_arcade.arcade.codec import decode_run, encode_run
+    from gops_arcade.arcade.codes import daily_seed, fresh_run_seed, run_code, seed_of
+    from gops_arcade.arcade.difficulty import TABLES
+    from gops_arcade.arcade.doors import Door, Reward
+    from gops_arcade.arcade.offers import PASS, Pass
+    from gops_arcade.arcade.result import DRAWN, LOST, WON, Result
+    from gops_arcade.arcade.rivals import Look
+    from gops_arcade.arcade.run import LIVES, Run, RunError
+    from gops_arcade.arcade.scores import Cabinet, HighScore
+else:
+    __getattr__ = lazy.exports(__name__)
 
 __all__ = [
     "DRAWN",

@@ -1,5 +1,6 @@
 """The members of the cast who sit at every fourth table, each with a rule of its own."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
@@ -51,6 +52,11 @@ def bosses_at(table: int) -> list[Boss]:
 
 def boss_rival(level: str, style: Style) -> Rival:
     return replace(_cast_member(level), mind=style.mind, tell=style.tell, habit_name="")
+
+
+def read_bosses() -> Iterator[Rival]:
+    """One at a time, ahead of their doors."""
+    return (_cast_member(boss.level) for boss in _bosses())
 
 
 def read_rule(table: Section) -> HouseRule:

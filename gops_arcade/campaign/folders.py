@@ -61,13 +61,13 @@ def level_files(folder: Path) -> list[Path]:
     return [folder / entry.name for entry in listing(folder) if is_toml(entry.name)]
 
 
-def holds_levels(folder: Path, depth: int = 3) -> bool:
+def holds_levels(folder: str | Path, depth: int = 3) -> bool:
     """Whether it is a pack, and not just a folder of pictures."""
     try:
         with os.scandir(folder) as entries:
             return any(
                 is_toml(entry.name)
-                or (depth > 1 and entry.is_dir() and holds_levels(Path(entry), depth - 1))
+                or (depth > 1 and entry.is_dir() and holds_levels(entry.path, depth - 1))
                 for entry in entries
                 if not is_litter(entry.name)
             )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gops_arcade.campaign.level import Level, Rival
 from gops_arcade.campaign.pack import AFTER_HOURS_ID, TOWER_ID, Pack
-from gops_arcade.campaign.pack_file import read_ahead
+from gops_arcade.campaign.pack_file import loading_pack
 from gops_arcade.campaign.shelf import Entry, Shelf, load_after_hours, load_tower
 from gops_arcade.paths import levels_dir
 
@@ -33,8 +33,8 @@ class Library:
 
     def read_ahead(self, pack_id: str = TOWER_ID) -> Iterator[object]:
         """One of the shipped packs, a level at a time."""
-        yield from read_ahead(levels_dir() / ("" if pack_id == TOWER_ID else pack_id))
-        yield self.pack(pack_id)
+        yield from loading_pack(levels_dir() / ("" if pack_id == TOWER_ID else pack_id))
+        yield self.pack(pack_id)  # quickly, since shipped levels are read only once
 
     def look_again(self) -> None:
         """The folder may have changed, so it is listed afresh when it is next wanted."""
@@ -72,13 +72,14 @@ class Roster:
 
     def __init__(self, library: Library, with_after_hours: bool) -> None:
         library.look_again()
-        self._library, shelf = library, library.shelf
-        shipped = [TOWER_ID, AFTER_HOURS_ID] if with_after_hours else [TOWER_ID]
-        self._sources: list[str | Entry[Pack] | Entry[Level]] = [
-            *shipped,
-            *shelf.levels,
-            *shelf.packs,
-        ]
+        self._library = library
+        self._shipped = [TOWER_ID, AFTER_HOURS_ID] if with_after_hours else [TOWER_ID]
+
+    @cached_property
+    def _sources(self) -> list[str | Entry[Pack] | Entry[Level]]:
+        """The player's folder is not listed until someone steps beyond the first tower."""
+        shelf = self._library.shelf
+        return [*self._shipped, *shelf.levels, *shelf.packs]
 
     @property
     def first(self) -> Opponent:
@@ -90,16 +91,19 @@ class Roster:
 
     def beside(self, opponent: Opponent | None, step: int) -> Opponent | None:
         """The next, or with a step of -1 the one before. None stands beyond both ends."""
-        sources = range(len(self._sources))[::step]
         if opponent:
             source, index = opponent.place
             if 0 <= index + step < len(neighbours := self._opponents(source)):
                 return neighbours[index + step]
-            sources = sources[sources.index(source) + 1 :]
+        elif step > 0:
+            return self.first
+        sources = range(len(self._sources))[::step]
+        if opponent:
+            sources = sources[sources.index(opponent.place[0]) + 1 :]
         return next((found[::step][0] for found in map(self._opponents, sources) if found), None)
 
     def _opponents(self, number: int) -> list[Opponent]:
-        source = self._sources[number]
+        source = self._sources[number] if number else TOWER_ID
         found = self._library.pack(source) if isinstance(source, str) else source.result
         lone = (found,) if isinstance(found, Level) else ()
         levels = found.levels if isinstance(found, Pack) else lone

@@ -1,7 +1,7 @@
 """Reading a pack. docs/packs.md is the reference for pack.toml."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -20,6 +20,7 @@ from gops_arcade.campaign.folders import (
 from gops_arcade.campaign.level import Level
 from gops_arcade.campaign.level_file import LONGEST_BLURB, Home, read_level, shipped_prefix
 from gops_arcade.campaign.pack import AFTER_HOURS_ID, TOWER_ID, Pack, Page, Wing
+from gops_arcade.chores import Work, finished
 from gops_arcade.content import assets
 from gops_arcade.content.errors import LevelError
 from gops_arcade.content.media import check_music, check_picture
@@ -53,7 +54,12 @@ class Inspection(NamedTuple):
 
 def load_pack(path: str | os.PathLike[str]) -> Pack:
     """The pack in a folder or a zip, or a LevelError that names the file and the cause."""
-    pack, _, errors = inspect_pack(Path(path))
+    return finished(loading_pack(Path(path)))
+
+
+def loading_pack(path: Path) -> Work[Pack]:
+    """`load_pack`, a level at a time."""
+    pack, _, errors = yield from _inspecting(path)
     if pack is None:
         raise errors[0]
     return pack
@@ -67,9 +73,13 @@ def pack_id(path: Path) -> str:
 
 def inspect_pack(path: Path) -> Inspection:
     """All that is right and all that is wrong with a pack."""
+    return finished(_inspecting(path))
+
+
+def _inspecting(path: Path) -> Work[Inspection]:
     try:
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises where this answers no
-            return _inspect_folder(path, path)
+            return (yield from _inspect_folder(path, path))
         if is_toml(path.name) or not os.path.isfile(path):  # noqa: PTH113
             there = os.path.exists(path)  # noqa: PTH110
             raise LevelError(path, "is not a folder or a zip" if there else "there is no such file")
@@ -78,13 +88,13 @@ def inspect_pack(path: Path) -> Inspection:
         folder = unpacked(path)
     except LevelError as error:
         return Inspection(None, [], [error])
-    return _inspect_zip(path, folder)
+    return (yield from _inspect_zip(path, folder))
 
 
-def _inspect_zip(path: Path, folder: Path) -> Inspection:
+def _inspect_zip(path: Path, folder: Path) -> Work[Inspection]:
     """Errors name each file as a member of the zip, not by where it was unpacked."""
     try:
-        pack, levels, errors = _inspect_folder(path, folder)
+        pack, levels, errors = yield from _inspect_folder(path, folder)
     except LevelError as error:
         pack, levels, errors = None, [], [error]
     named = [
@@ -92,12 +102,6 @@ def _inspect_zip(path: Path, folder: Path) -> Inspection:
     ]
     levels = [replace(level, path=path / level.path.relative_to(folder)) for level in levels]
     return Inspection(pack, levels, named)
-
-
-def read_ahead(folder: Path) -> Iterator[Level]:
-    """Read a shipped pack's levels one at a time, so that loading it is then quick."""
-    _, files, home = _survey(folder, folder)
-    return (_read_shipped(file, home) for file in files)
 
 
 _read_shipped = cache(read_level)  # those files do not change while the game runs
@@ -116,13 +120,14 @@ def _survey(path: Path, folder: Path) -> tuple[Path | None, list[Path], Home]:
     return manifest, files, home
 
 
-def _inspect_folder(path: Path, folder: Path) -> Inspection:
+def _inspect_folder(path: Path, folder: Path) -> Work[Inspection]:
     identity = pack_id(path)
     manifest, files, home = _survey(path, folder)
     read = read_level if identity.startswith(PACK_PREFIX) else _read_shipped
     levels: list[Level] = []
     errors: list[LevelError] = []
     for file in files:
+        yield
         try:
             level = read(file, home)
             refuse_shared_id(level, levels)

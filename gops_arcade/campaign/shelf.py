@@ -1,7 +1,7 @@
 """Finding levels and packs: the shipped ones, and the player's own."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, compress
@@ -12,7 +12,8 @@ from gops_arcade.campaign.folders import bare_name, holds_levels, is_toml, is_zi
 from gops_arcade.campaign.level import Level
 from gops_arcade.campaign.level_file import CUSTOM_PREFIX, load_level
 from gops_arcade.campaign.pack import AFTER_HOURS_ID, Pack
-from gops_arcade.campaign.pack_file import PACK_PREFIX, load_pack, refuse_shared_id
+from gops_arcade.campaign.pack_file import PACK_PREFIX, load_pack, loading_pack, refuse_shared_id
+from gops_arcade.chores import Work
 from gops_arcade.content.errors import LevelError
 from gops_arcade.content.source import MAX_FILE_BYTES
 from gops_arcade.paths import levels_dir
@@ -48,10 +49,11 @@ def load_custom(folder: str | os.PathLike[str]) -> tuple[list[Level], list[Level
 class Entry(Generic[Item]):
     """A level or a pack on the shelf, which is read when it is first asked for."""
 
-    def __init__(self, folder: Path, name: str, read: Callable[[Path], Item]) -> None:
+    def __init__(self, folder: Path, name: str, read: Callable[[Path], Work[Item]]) -> None:
         self.title = bare_name(name)
         self._place = folder, name
-        self._read: Callable[[Path], Item] = read
+        self._read: Callable[[Path], Work[Item]] = read
+        self._result: Item | LevelError | None = None
 
     @property
     def path(self) -> Path:
@@ -61,12 +63,24 @@ class Entry(Generic[Item]):
     def pack_id(self) -> str:
         return PACK_PREFIX + self.title
 
-    @cached_property
+    @property
     def result(self) -> Item | LevelError:
+        for _ in self._reading:
+            pass
+        assert self._result is not None
+        return self._result
+
+    def read_some(self) -> bool:
+        """One more of its files. True once there is a result."""
+        next(self._reading, None)
+        return self._result is not None
+
+    @cached_property
+    def _reading(self) -> Iterator[None]:
         try:
-            return self._read(self.path)
+            self._result = yield from self._read(self.path)
         except LevelError as error:
-            return error
+            self._result = error
 
 
 class Shelf:
@@ -90,9 +104,9 @@ class Shelf:
         """A zip that has been unpacked beside itself is listed once, as the folder."""
         packs: dict[str, Entry[Pack]] = {}
         for found in self._found:
-            is_pack = holds_levels(Path(found)) if os.path.isdir(found) else is_zip(found.name)  # noqa: PTH112
+            is_pack = holds_levels(found.path) if os.path.isdir(found) else is_zip(found.name)  # noqa: PTH112
             if is_pack:
-                entry = Entry(self.folder, found.name, load_pack)
+                entry = Entry(self.folder, found.name, loading_pack)
                 packs.setdefault(entry.title, entry)
         return list(packs.values())
 
@@ -124,7 +138,8 @@ class Shelf:
     def _level_files(self) -> list[os.DirEntry[str]]:
         return [found for found in self._found if is_toml(found.name)]
 
-    def _read_level(self, path: Path) -> Level:
+    def _read_level(self, path: Path) -> Work[Level]:
+        yield from ()  # it is one file
         level = replace(load_level(path), floor=None)  # a copy of a floor is not in the tower
         if level.id in self._by_id:
             refuse_shared_id(level, [self._by_id[level.id]])

@@ -1,12 +1,19 @@
 """Games night: people and their records, head starts, tournaments and awards. No pygame."""
 
-from gops_arcade.party.awards import Award, awards
-from gops_arcade.party.bouts import Bout, Played
-from gops_arcade.party.handicap import most_head_start, suggest_head_start
-from gops_arcade.party.people import People, Rivalry, TallyRow
-from gops_arcade.party.person import NAME_LENGTH, Person
-from gops_arcade.party.timing import minutes_left
-from gops_arcade.party.tournament import FIELD_SIZES, Kind, Plan, Tournament, TournamentError
+from typing import TYPE_CHECKING
+
+from gops_arcade import lazy
+
+if TYPE_CHECKING:
+    from gops_arcade.party.bouts import Bout, Played
+    from gops_arcade.party.handicap import most_head_start, suggest_head_start
+    from gops_arcade.party.honours import Award, awards
+    from gops_arcade.party.people import People, Rivalry, TallyRow
+    from gops_arcade.party.person import NAME_LENGTH, Person
+    from gops_arcade.party.timing import minutes_left
+    from gops_arcade.party.tournament import FIELD_SIZES, Kind, Plan, Tournament, TournamentError
+else:
+    __getattr__ = lazy.exports(__name__)
 
 __all__ = [
     "FIELD_SIZES",

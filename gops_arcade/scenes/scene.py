@@ -22,6 +22,7 @@ class Scene(ABC):
     """Only the top scene of the stack gets presses and time."""
 
     is_overlay = False  # drawn over the scene beneath
+    hides_beneath = False  # an overlay that leaves nothing of that scene in sight
     shade = 3  # how many steps an overlay darkens that scene
     music: str | None = None  # None leaves what is playing
     escape_means = Action.BACK

@@ -79,7 +79,7 @@ class Stack:
         if not self.scenes:
             return
         scene = self.top
-        if scene.is_overlay:
+        if scene.is_overlay and not scene.hides_beneath:
             if self._beneath is None:
                 next(s for s in reversed(self.scenes) if not s.is_overlay).draw(canvas)
                 self._beneath = shaded(canvas, scene.shade) if scene.shade else canvas.copy()

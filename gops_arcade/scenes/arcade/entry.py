@@ -1,6 +1,7 @@
 """The ways into Arcade."""
 
 from gops_arcade.arcade import Run
+from gops_arcade.arcade.bosses import read_bosses
 from gops_arcade.arcade.charms import all_charms
 from gops_arcade.chores import Steps
 from gops_arcade.formats import Json
@@ -40,3 +41,4 @@ def prepare(game: Game) -> Steps:
     yield keeping.saved_run(game.store)
     yield Run.begin(0)  # which reads the rivals' stock
     yield art.hall(1)
+    yield from read_bosses()

@@ -54,8 +54,7 @@ _CAPTION_SECONDS = 4
 
 
 class NotebookScene(Scene):
-    is_overlay = True
-    shade = 0
+    is_overlay = hides_beneath = True
 
     def __init__(
         self,

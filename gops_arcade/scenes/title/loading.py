@@ -10,7 +10,8 @@ _SOUNDS = ("move", "confirm", "back", "wipe", "versus", "deal", "cursor", "place
 
 
 def load_ahead(game: Game) -> Steps:
-    yield from importing("gops_arcade.ai")
+    for module in ("subprocess", "tomllib", "gops_arcade.ai"):
+        yield from importing(module)
     from gops_arcade.ai import check_tables
 
     check_tables()

@@ -10,6 +10,7 @@ from gops_arcade.campaign import Level, LevelError
 from gops_arcade.campaign.folders import bare_name
 from gops_arcade.campaign.install import install
 from gops_arcade.campaign.pack import AFTER_HOURS_ID, Pack
+from gops_arcade.campaign.pack_file import loading_pack
 from gops_arcade.campaign.shelf import Entry
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, text, widgets
@@ -71,7 +72,7 @@ class _Rows(Menu):
 
 
 class ShelfScene(Scene):
-    """Of the rows in view, one is read in a frame, so the shelf may be of any length."""
+    """Of the rows in view, one file is read in a frame, so the shelf may be of any length."""
 
     def __init__(
         self,
@@ -93,7 +94,7 @@ class ShelfScene(Scene):
         library = self.game.library
         library.look_again()
         shelf = library.shelf
-        after_hours = Entry(levels_dir(), AFTER_HOURS_ID, lambda _: library.after_hours)
+        after_hours = Entry(levels_dir(), AFTER_HOURS_ID, loading_pack)
         after_hours.title = "After Hours"
         packs = [after_hours, *shelf.packs]
         faults = [shelf.error] if shelf.error else []
@@ -116,15 +117,13 @@ class ShelfScene(Scene):
     def item(self) -> Item:
         return self.items[self.menu.index]
 
-    def _read(self, number: int) -> bool:
-        """False if that row has been read already."""
+    def _read(self, number: int) -> None:
         if not isinstance(entry := self.items[number], Entry):
-            return False
+            return
         self.items[number] = found = entry.result
         name = f"! {entry.path.name}" if isinstance(found, LevelError) else found.name
         self._rows[number] = Button(name, self._choose)
         self._changes += 1
-        return True
 
     def _is_open(self, pack: Pack) -> bool:
         needed = self.game.library.pack(pack.unlocked_by) if pack.unlocked_by else None
@@ -184,7 +183,10 @@ class ShelfScene(Scene):
             self._rest = (min(visible), self.clock)
         at_rest = self.clock - self._rest[1] > _REST_SECONDS
         for number in (self.menu.index, *visible):
-            if (at_rest or number > self._last_pack) and self._read(number):
+            entry = self.items[number]
+            if isinstance(entry, Entry) and (at_rest or number > self._last_pack):
+                if entry.read_some():
+                    self._read(number)
                 return
 
     def draw(self, canvas: pygame.Surface) -> None:

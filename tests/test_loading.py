@@ -1,0 +1,64 @@
+"""Code and art are loaded only when they are near, and loading ahead changes nothing."""
+
+import importlib
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from gops_arcade.scenes.title.loading import load_ahead
+from gops_arcade.scenes.title.modes import MODES
+from gops_arcade.tools.pilot import lowest
+
+ROOT = Path(__file__).parent.parent
+AT_THE_TITLE = """
+import sys
+from pathlib import Path
+import gops_arcade.launcher
+from gops_arcade.app import App, Launch
+
+def loaded():
+    print(*(name.removeprefix("gops_arcade.") for name in sys.modules))
+
+app = App(Launch(Path(sys.argv[1]), mute=True))
+app.settle_in()
+loaded()
+app.frame(0)
+while app.game.chores.pending:
+    app.frame(0)
+loaded()
+app.close()
+"""
+
+
+def test_the_title_needs_no_mode_and_loads_ahead_only_what_is_near(tmp_path):
+    command = [sys.executable, "-c", AT_THE_TITLE, tmp_path]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    at_first, later = (set(line.split()) for line in done.stdout.splitlines())
+    assert at_first.isdisjoint({"ai.bot", "campaign.level", "play.loop", "scenes.flow"})
+    assert {"scenes.flow", "scenes.tower.map"} <= later
+    assert later.isdisjoint({"arcade.run", "party.people", "scenes.study.hub"})
+
+
+@pytest.mark.parametrize("package", ["ai", "arcade", "campaign", "party", "play"])
+def test_a_lazy_package_gives_all_that_it_lists_and_nothing_else(package):
+    module = importlib.import_module(f"gops_arcade.{package}")
+    assert not any(isinstance(getattr(module, name), type(sys)) for name in module.__all__)
+    assert not hasattr(module, "no_such_name")
+
+
+def test_loading_every_mode_ahead_changes_no_match(start, tmp_path):
+    def played(folder, ahead):
+        player = start(data_dir=tmp_path / folder, speed="instant", frame_rate=10)
+        game = player.game
+        game.chores.enabled = ahead
+        for steps in (load_ahead(game), *(mode.load_ahead(game) for mode in MODES)):
+            game.chores.add(steps)
+        while game.chores.pending:
+            game.chores.work()
+        player.quick_match(cards="4")
+        player.play_match(lowest)
+        return player.match, player.picture()
+
+    assert played("one", ahead=True) == played("other", ahead=False)
