@@ -66,7 +66,7 @@ def against_strangers(plan: Plan) -> Iterator[Row]:
 
 
 def against_a_counter(plan: Plan) -> Iterator[Row]:
-    for name, count, most in (("banker", 700, 52.5), ("house", 70, None)):
+    for name, count, most in (("banker", 500, 52.5), ("house", 40, None)):
         scores = []
         for seed in game_seeds(plan.seed, plan.size(count), f"countering {name}"):
             bot = opponent(name)

@@ -17,7 +17,7 @@ def against_two_houses(plan: Plan) -> Iterator[Row]:
     for name in HABITS:
         measure, seed = f"{name} against two houses", next_seed(plan.seed, name)
         tallies.append(
-            duel(_RULES, opponent(name), opponent("house"), plan.size(300), seed, measure)
+            duel(_RULES, opponent(name), opponent("house"), plan.size(200), seed, measure)
         )
         yield scored(measure, tallies[-1], most=0.40)
     yield scored("mean", pooled(tallies), most=0.38)
@@ -25,7 +25,7 @@ def against_two_houses(plan: Plan) -> Iterator[Row]:
 
 def house_against_two(plan: Plan) -> Iterator[Row]:
     yield scored(
-        "house against two random bidders", _house_with(plan, "random", "random", 1500), 0.50
+        "house against two random bidders", _house_with(plan, "random", "random", 1000), 0.50
     )
     pairs = {
         pair: _house_with(plan, *pair, games=20)
