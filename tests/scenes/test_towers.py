@@ -7,8 +7,8 @@ import zipfile
 import pygame
 import pytest
 
-from gops_arcade.campaign import shelf
 from gops_arcade.campaign.progress import Record
+from gops_arcade.content import section
 from gops_arcade.controls import Action
 from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.palette import GREEN, WHITE
@@ -219,17 +219,21 @@ def test_a_long_shelf_reads_one_file_a_frame_and_only_those_in_view(on_map, leve
     player = on_map()
     assert player.game.library.after_hours
     opened = []
-    for name in ("load_level", "load_pack"):
-        load = getattr(shelf, name)
-        monkeypatch.setattr(shelf, name, lambda path, load=load: opened.append(path) or load(path))
-    assert player.game.tutorial
-    opened.clear()
+    read = section.read_toml
+
+    def watched(path):
+        if levels in path.parents:
+            opened.append(path)
+        return read(path)
+
+    monkeypatch.setattr(section, "read_toml", watched)
     player.choose("more towers")
     assert opened == []
-    player.frame()
-    assert len(opened) == 1
-    player.wait(2)
-    assert [path.name for path in opened] == ["p0", "p1", "p2"]
+    for _ in range(60):
+        before = len(opened)
+        player.frame()
+        assert len(opened) <= before + 1
+    assert [path.parent.name for path in opened] == ["p0", "p1", "p2"]
     for _ in range(21):
         player.press(Action.RIGHT)
     player.press(Action.UP)
