@@ -16,7 +16,10 @@ from gops_arcade.ai.turn import Turn, main_rival, turns
 from gops_arcade.play.bids import Thought as Thought
 from gops_arcade.rules import View
 
-MATCHES_REMEMBERED = 4  # of one rival; of two rivals, half as many each
+# Of one rival; of two rivals, half as many each. A resumed series must read them all again, and a
+# reader of patterns takes twice as long over each.
+MATCHES_REMEMBERED = 4
+MATCHES_OF_PATTERNS = 2
 
 
 class Bot:
@@ -144,7 +147,8 @@ class Bot:
             for past in self._earlier
             if past.rules == view.rules
         ]
-        return [*earlier[-MATCHES_REMEMBERED // (view.rules.players - 1) :], (view, seat)]
+        most = MATCHES_OF_PATTERNS if self.mind.sees_cycles else MATCHES_REMEMBERED
+        return [*earlier[-most // (view.rules.players - 1) :], (view, seat)]
 
     def _trust(self, reading: Reading) -> float:
         """The mind's `reading` at full confidence, falling to its square when forecasts miss."""
