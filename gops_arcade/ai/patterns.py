@@ -35,7 +35,7 @@ class Move(NamedTuple):
     words: Callable[[int], str]  # what follows "bids", given the size of the deck
 
 
-class Cue(NamedTuple):
+class Grouping(NamedTuple):
     weight: float
     case: Callable[[Turn, Sequence[Sighting]], Hashable]
 
@@ -58,20 +58,20 @@ def moves() -> tuple[Move, ...]:
 
 
 @cache
-def cues() -> tuple[Cue, ...]:
+def cues() -> tuple[Grouping, ...]:
     """The first has one case, which holds every round."""
     return (
-        Cue(2, lambda turn, seen: None),
-        *(Cue(weight, partial(_place_in_cycle, length)) for length, weight in _CYCLES.items()),
-        *(Cue(0.5, partial(_place_in_endless_cycle, length)) for length in (2, 3, 4)),
-        *(Cue(1, partial(_by_trigger, trigger.holds)) for trigger in TRIGGERS.values()),
-        Cue(2, _last_move),  # finds a cycle wherever it starts
-        Cue(1, lambda turn, seen: turn.last_result),
-        Cue(0.5, lambda turn, seen: turn.rival_overbid > 0),
-        Cue(1.5, lambda turn, seen: turn.prize % 2),
-        Cue(0.5, lambda turn, seen: turn.prize % 3),
-        Cue(1.5, lambda turn, seen: 3 * (turn.prize - 1) // turn.cards),
-        Cue(0.5, lambda turn, seen: turn.prize),
+        Grouping(2, lambda turn, seen: None),
+        *(Grouping(weight, partial(_place_in_cycle, length)) for length, weight in _CYCLES.items()),
+        *(Grouping(0.5, partial(_place_in_endless_cycle, length)) for length in (2, 3, 4)),
+        *(Grouping(1, partial(_by_trigger, trigger.holds)) for trigger in TRIGGERS.values()),
+        Grouping(2, _last_move),  # finds a cycle wherever it starts
+        Grouping(1, lambda turn, seen: turn.last_result),
+        Grouping(0.5, lambda turn, seen: turn.rival_overbid > 0),
+        Grouping(1.5, lambda turn, seen: turn.prize % 2),
+        Grouping(0.5, lambda turn, seen: turn.prize % 3),
+        Grouping(1.5, lambda turn, seen: 3 * (turn.prize - 1) // turn.cards),
+        Grouping(0.5, lambda turn, seen: turn.prize),
     )
 
 

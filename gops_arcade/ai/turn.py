@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from gops_arcade.rules import Outcome, Round, View
 
-Result = Literal["won", "lost", "tied"]
+RoundResult = Literal["won", "lost", "tied"]
 
 
 class Turn(NamedTuple):
@@ -18,7 +18,7 @@ class Turn(NamedTuple):
     rival_bid: int | None = None  # in the round before
     rival_overbid: float = 0  # how far that bid was above its prize
     lead: float = 0  # over the best of its rivals
-    last_result: Result | None = None
+    last_result: RoundResult | None = None
     last_bid: int | None = None  # its own
     rival_hand: tuple[int, ...] = ()
 
@@ -84,6 +84,6 @@ def _lead(scores: list[float], seat: int) -> float:
     return scores[seat] - max(scores[:seat] + scores[seat + 1 :])
 
 
-def _result(played: Round[int | None], seat: int) -> Result:
+def _result(played: Round[int | None], seat: int) -> RoundResult:
     """Equal bids are a tie, even when a lot then gives the prize to someone."""
     return "tied" if played.tied else "won" if played.winner == seat else "lost"

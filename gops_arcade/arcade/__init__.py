@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from gops_arcade.arcade.difficulty import TABLES
     from gops_arcade.arcade.doors import Door, Reward
     from gops_arcade.arcade.offers import PASS, Pass
-    from gops_arcade.arcade.result import DRAWN, LOST, WON, Result
+    from gops_arcade.arcade.result import DRAWN, LOST, WON, TableResult
     from gops_arcade.arcade.rivals import Look
     from gops_arcade.arcade.run import LIVES, Run, RunError
     from gops_arcade.arcade.scores import Cabinet, HighScore
@@ -38,10 +38,10 @@ __all__ = [
     "HouseRule",
     "Look",
     "Pass",
-    "Result",
     "Reward",
     "Run",
     "RunError",
+    "TableResult",
     "all_charms",
     "charm_named",
     "daily_seed",

@@ -10,7 +10,7 @@ from gops_arcade.arcade.data import data_file, read_data
 from gops_arcade.arcade.difficulty import BOSS_EVERY, TABLES
 from gops_arcade.arcade.facts import Condition, Facts, read_conditions, write_conditions
 from gops_arcade.arcade.rivals import habit_ids, habit_named
-from gops_arcade.arcade.style import Habit, Style
+from gops_arcade.arcade.style import RivalHabit, RivalStyle
 from gops_arcade.content.assets import portrait_file
 from gops_arcade.content.errors import LevelError
 from gops_arcade.content.lines import default_lines
@@ -41,7 +41,7 @@ class HouseRule:
 class Boss(NamedTuple):
     level: str  # the campaign's file that has its face, voice and lines
     table: int
-    habits: tuple[Habit, ...]
+    habits: tuple[RivalHabit, ...]
     rule: HouseRule
 
 
@@ -50,7 +50,7 @@ def bosses_at(table: int) -> list[Boss]:
     return [boss for boss in _bosses() if boss.table == table or table > TABLES]
 
 
-def boss_rival(level: str, style: Style) -> Rival:
+def boss_rival(level: str, style: RivalStyle) -> Rival:
     return replace(_cast_member(level), mind=style.mind, tell=style.tell, habit_name="")
 
 
@@ -103,7 +103,7 @@ def _cast_member(level: str) -> Rival:
     return read_rival(read_data(levels_dir() / f"{level}.toml").tables("opponent")[0])
 
 
-def saved_boss_rival(level: str, name: str, style: Style) -> Rival:
+def saved_boss_rival(level: str, name: str, style: RivalStyle) -> Rival:
     """A saved run goes on, against a stranger's face, if its boss has since left the cast."""
     try:
         return boss_rival(level, style)

@@ -9,10 +9,10 @@ from gops_arcade.ai import TRIGGERS
 from gops_arcade.arcade.bosses import read_rule, saved_boss_rival, write_rule
 from gops_arcade.arcade.charms import SLOTS, Charm, read_charm, write_charm
 from gops_arcade.arcade.doors import Door, Reward
-from gops_arcade.arcade.result import Result
+from gops_arcade.arcade.result import TableResult
 from gops_arcade.arcade.rivals import Look, masked_rival
 from gops_arcade.arcade.run import LIVES, Run
-from gops_arcade.arcade.style import Style, read_habit
+from gops_arcade.arcade.style import RivalStyle, read_habit
 from gops_arcade.arcade.table import Table
 from gops_arcade.content.section import Section
 from gops_arcade.content.tells import Cue
@@ -68,7 +68,7 @@ def _decode_charm(data: Json) -> Charm:
     return replace(read_charm(_section(data["charm"])), held=_count(data["held"]))
 
 
-def _encode_result(result: Result) -> Json:
+def _encode_result(result: TableResult) -> Json:
     return {
         "door": _encode_door(result.door),
         "scores": list(result.scores),
@@ -78,11 +78,11 @@ def _encode_result(result: Result) -> Json:
     }
 
 
-def _decode_result(data: Json) -> Result:
+def _decode_result(data: Json) -> TableResult:
     mine, theirs = map(_count, expect(data["scores"], list))
     paid = [(charm_id, _count(points)) for charm_id, points in expect(data["paid"], dict).items()]
     door = _decode_door(expect(data["door"], dict))
-    return Result(
+    return TableResult(
         door, (mine, theirs), _count(data["points"]), tuple(paid), _count(data["best_chain"])
     )
 
@@ -148,7 +148,7 @@ def _decode_door(data: Json) -> Door:
     )
 
 
-def _encode_style(style: Style) -> Json:
+def _encode_style(style: RivalStyle) -> Json:
     return {
         "first": style.first._asdict(),
         "second": style.second and style.second._asdict(),
@@ -159,8 +159,8 @@ def _encode_style(style: Style) -> Json:
     }
 
 
-def _decode_style(data: Json) -> Style:
-    return Style(
+def _decode_style(data: Json) -> RivalStyle:
+    return RivalStyle(
         read_habit(_section(data["first"])),
         None if data["second"] is None else read_habit(_section(data["second"])),
         None if data["trigger"] is None else _section(data).choice("trigger", TRIGGERS),

@@ -10,7 +10,7 @@ from gops_arcade.arcade import difficulty, rivals
 from gops_arcade.arcade.bosses import Boss, HouseRule, boss_rival, bosses_at
 from gops_arcade.arcade.data import pick, shuffled
 from gops_arcade.arcade.rivals import Look
-from gops_arcade.arcade.style import Style
+from gops_arcade.arcade.style import RivalStyle
 from gops_arcade.content.rival import Rival
 from gops_arcade.rules import Rules, TieRule, generator, next_seed
 
@@ -31,7 +31,7 @@ class Reward(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Door:
     rival: Rival
-    style: Style
+    style: RivalStyle
     rules: Rules
     head_start: int
     reward: Reward

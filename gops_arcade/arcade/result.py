@@ -11,7 +11,7 @@ POINTS_A_MARGIN = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class TableResult:
     door: Door
     scores: tuple[int, ...]
     points: int  # added to the run's score
@@ -19,7 +19,7 @@ class Result:
     best_chain: int  # the most that charms paid in one round
 
     @classmethod
-    def of(cls, table: Table) -> "Result":
+    def of(cls, table: Table) -> "TableResult":
         earned: Counter[str] = Counter()
         chains = []
         for report in table.match.reports:

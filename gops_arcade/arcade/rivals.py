@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gops_arcade.arcade.data import data_file, pick, read_data
 from gops_arcade.arcade.difficulty import Grade
-from gops_arcade.arcade.style import HABIT_KEYS, Habit, Style, read_habit
+from gops_arcade.arcade.style import HABIT_KEYS, RivalHabit, RivalStyle, read_habit
 from gops_arcade.content.assets import portrait_file
 from gops_arcade.content.lines import Lines, default_lines, read_lines
 from gops_arcade.content.rival import Rival
@@ -41,14 +41,14 @@ class _Head(NamedTuple):
 
 
 class _Stock(NamedTuple):
-    habits: dict[str, tuple[Habit, range]]  # by id, with the tables at which it is met
-    seconds: tuple[Habit, ...]
+    habits: dict[str, tuple[RivalHabit, range]]  # by id, with the tables at which it is met
+    seconds: tuple[RivalHabit, ...]
     titles: tuple[str, ...]
     heads: tuple[_Head, ...]
     manners: tuple[Lines, ...]
 
 
-def habit_named(habit_id: str) -> Habit:
+def habit_named(habit_id: str) -> RivalHabit:
     return _stock().habits[habit_id][0]
 
 
@@ -69,20 +69,20 @@ def draw_name(chance: random.Random, look: Look, taken: Collection[str]) -> str:
     return pick(chance, free or [name])
 
 
-def draw_habit(chance: random.Random, grade: Grade) -> Habit:
+def draw_habit(chance: random.Random, grade: Grade) -> RivalHabit:
     """Each family of habits is as likely as any other, however many tunings it has."""
     met = [habit for habit, tables in _stock().habits.values() if grade.table in tables]
     family = pick(chance, list(dict.fromkeys(habit.habit for habit in met)))
     return pick(chance, [habit for habit in met if habit.habit == family])
 
 
-def draw_style(chance: random.Random, first: Habit, grade: Grade) -> Style:
+def draw_style(chance: random.Random, first: RivalHabit, grade: Grade) -> RivalStyle:
     second = trigger = None
     if chance.random() < grade.second_habit:
         second = pick(chance, [habit for habit in _stock().seconds if _differ(habit, first)])
         trigger = pick(chance, _TRIGGERS)
     cue = Cue(pick(chance, list(SIGNS)), pick(chance, _MEANINGS))
-    return Style(
+    return RivalStyle(
         first,
         second,
         trigger,
@@ -92,14 +92,14 @@ def draw_style(chance: random.Random, first: Habit, grade: Grade) -> Style:
     )
 
 
-def masked_rival(name: str, look: Look, style: Style) -> Rival:
+def masked_rival(name: str, look: Look, style: RivalStyle) -> Rival:
     manners = _stock().manners
     portrait = portrait_file(f"masked-{look.parts}")
     lines = manners[look.mask % len(manners)]
     return Rival(name, portrait, _head(look).voice, style.mind, lines, style.tell)
 
 
-def _differ(second: Habit, first: Habit) -> bool:
+def _differ(second: RivalHabit, first: RivalHabit) -> bool:
     """Enough for the change from one to the other to be seen."""
     if {second.habit, first.habit} <= {"match", "one-above", "hoarder", "same-rank"}:
         return second.offset < 0 and first.offset >= 0
@@ -129,7 +129,7 @@ def _stock() -> _Stock:
     )
 
 
-def _read_stocked(table: Section) -> tuple[Habit, range]:
+def _read_stocked(table: Section) -> tuple[RivalHabit, range]:
     table.allow((*HABIT_KEYS, "from", "until", "second"))
     first, last = table.number("from", _GRADES, 1), table.number("until", _GRADES, _GRADES[-1])
     return read_habit(table), range(first, last + 1)

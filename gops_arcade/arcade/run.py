@@ -14,7 +14,7 @@ from gops_arcade.arcade.doors import Door, draw_doors
 from gops_arcade.arcade.facts import Situation, all_hold
 from gops_arcade.arcade.offers import PASS, Pass, draw_offer
 from gops_arcade.arcade.payout import payout
-from gops_arcade.arcade.result import LOST, WON, Result
+from gops_arcade.arcade.result import LOST, WON, TableResult
 from gops_arcade.arcade.table import PLAYER, RIVAL, Table, bonuses, tape_signs
 from gops_arcade.play import BotSeat, ScriptSeat, Series, TurnLoop
 from gops_arcade.rules import Bonus, Match, View
@@ -22,7 +22,7 @@ from gops_arcade.rules.options import is_whole_number
 
 LIVES = 3
 
-Stage = Literal["doors", "table", "offer", "swap", "over"]
+RunStage = Literal["doors", "table", "offer", "swap", "over"]
 Choice = Door | Charm | Pass
 
 
@@ -38,7 +38,7 @@ class Run:
     daily: date | None = None
     lives: int = LIVES
     charms: tuple[Charm, ...] = ()
-    past: tuple[Result, ...] = ()
+    past: tuple[TableResult, ...] = ()
     doors: tuple[Door, ...] = ()
     table: Table | None = None  # a finished one stays until the next door is opened
     offer: tuple[Charm, ...] = ()
@@ -66,7 +66,7 @@ class Run:
         return not self.lives
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> RunStage:
         if self.is_over:
             return "over"
         if self.doors:
@@ -232,7 +232,7 @@ class Run:
 
     def _settled(self, table: Table) -> "Run":
         """A draw costs nothing and clears nothing."""
-        result = Result.of(table)
+        result = TableResult.of(table)
         lives = self.lives - (result.outcome == LOST)
         run = replace(self, table=table, past=(*self.past, result), lives=lives)
         if result.outcome != WON:

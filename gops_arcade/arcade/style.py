@@ -14,7 +14,7 @@ _LONGEST_DESCRIPTION = 80
 _NUMBER_WORDS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 8: "eight", 10: "ten"}
 
 
-class Habit(NamedTuple):
+class RivalHabit(NamedTuple):
     habit: str  # one of `ai.HABITS`
     offset: int
     dump_below: int
@@ -22,9 +22,9 @@ class Habit(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Style:
-    first: Habit
-    second: Habit | None = None
+class RivalStyle:
+    first: RivalHabit
+    second: RivalHabit | None = None
     trigger: str | None = None  # when the second habit takes over
     slips_every: int = 0  # one bid in so many is any card; 0 is never
     reads_every: int = 0  # one bid in so many answers its forecast of the player
@@ -72,7 +72,7 @@ class Style:
         return tuple(sentences)
 
 
-def read_habit(table: Section) -> Habit:
+def read_habit(table: Section) -> RivalHabit:
     if "bids" not in table:
         raise table.wrong("bids", 'text that completes "It bids ..."')
     offset, dump_below = (
@@ -80,4 +80,4 @@ def read_habit(table: Section) -> Habit:
         for key in ("offset", "dump_below")
     )
     name = table.choice("habit", MIND_FIELDS["habit"].choices)
-    return Habit(name, offset, dump_below, table.text("bids", _LONGEST_DESCRIPTION, ""))
+    return RivalHabit(name, offset, dump_below, table.text("bids", _LONGEST_DESCRIPTION, ""))

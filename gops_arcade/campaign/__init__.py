@@ -7,11 +7,11 @@ from gops_arcade import lazy
 if TYPE_CHECKING:
     from gops_arcade.campaign.level import Level, Rival
     from gops_arcade.campaign.level_file import load_level
-    from gops_arcade.campaign.pack import AFTER_HOURS_ID, TOWER_ID, Pack, Page, Wing
+    from gops_arcade.campaign.pack import AFTER_HOURS_ID, TOWER_ID, Pack, StoryPage, Wing
     from gops_arcade.campaign.pack_file import load_pack
     from gops_arcade.campaign.shelf import (
-        Entry,
         Shelf,
+        ShelfEntry,
         load_after_hours,
         load_campaign,
         load_custom,
@@ -30,14 +30,14 @@ __all__ = [
     "TOWER_ID",
     "Banter",
     "Cue",
-    "Entry",
     "Goal",
     "Level",
     "LevelError",
     "Pack",
-    "Page",
     "Rival",
     "Shelf",
+    "ShelfEntry",
+    "StoryPage",
     "Tell",
     "Wing",
     "load_after_hours",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gops_arcade.campaign.level import Level, Rival
 from gops_arcade.campaign.pack import AFTER_HOURS_ID, TOWER_ID, Pack
 from gops_arcade.campaign.pack_file import loading_pack
-from gops_arcade.campaign.shelf import Entry, Shelf, load_after_hours, load_tower
+from gops_arcade.campaign.shelf import Shelf, ShelfEntry, load_after_hours, load_tower
 from gops_arcade.paths import levels_dir
 
 
@@ -76,7 +76,7 @@ class Roster:
         self._shipped = [TOWER_ID, AFTER_HOURS_ID] if with_after_hours else [TOWER_ID]
 
     @cached_property
-    def _sources(self) -> list[str | Entry[Pack] | Entry[Level]]:
+    def _sources(self) -> list[str | ShelfEntry[Pack] | ShelfEntry[Level]]:
         """The player's folder is not listed until someone steps beyond the first tower."""
         shelf = self._library.shelf
         return [*self._shipped, *shelf.levels, *shelf.packs]

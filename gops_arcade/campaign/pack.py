@@ -10,7 +10,7 @@ TOWER_ID = "diamond-tower"
 AFTER_HOURS_ID = "after-hours"
 
 
-class Page(NamedTuple):
+class StoryPage(NamedTuple):
     picture: str  # a shipped name or a whole path: see `assets.story_file`
     words: str
 
@@ -20,7 +20,7 @@ class Wing(NamedTuple):
 
     name: str
     levels: tuple[Level, ...]
-    story: tuple[Page, ...]  # told when its last floor is first cleared
+    story: tuple[StoryPage, ...]  # told when its last floor is first cleared
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,14 +30,14 @@ class Pack:
     blurb: str
     levels: tuple[Level, ...]  # their floors count from 1
     wings: tuple[Wing, ...]
-    opening: tuple[Page, ...]
-    ending: tuple[Page, ...]  # never empty
+    opening: tuple[StoryPage, ...]
+    ending: tuple[StoryPage, ...]  # never empty
     tower: str  # the picture behind its map: see `assets.story_file`
     music: str  # on its map: see `assets.music_file`
     unlocked_by: str | None  # the id of the pack whose top floor must be cleared first
     path: Path
 
-    def story_after(self, level: Level) -> tuple[Page, ...]:
+    def story_after(self, level: Level) -> tuple[StoryPage, ...]:
         """The pages that a first win on this floor earns, if any."""
         pages = next((wing.story for wing in self.wings if wing.levels[-1].id == level.id), ())
         return pages + self.ending if level.id == self.levels[-1].id else pages

@@ -19,7 +19,7 @@ from gops_arcade.campaign.folders import (
 )
 from gops_arcade.campaign.level import Level
 from gops_arcade.campaign.level_file import LONGEST_BLURB, Home, read_level, shipped_prefix
-from gops_arcade.campaign.pack import AFTER_HOURS_ID, TOWER_ID, Pack, Page, Wing
+from gops_arcade.campaign.pack import AFTER_HOURS_ID, TOWER_ID, Pack, StoryPage, Wing
 from gops_arcade.chores import Work, finished
 from gops_arcade.content import assets
 from gops_arcade.content.errors import LevelError
@@ -209,7 +209,7 @@ def _read_pack(
     in_order = _in_order(table, levels, is_whole)
     floors = tuple(replace(level, floor=floor) for floor, level in enumerate(in_order, 1))
     first, last = (floors[0].backdrop, floors[-1].backdrop) if floors else (home.backdrop,) * 2
-    the_end = Page(
+    the_end = StoryPage(
         str(assets.backdrop_file(last)), f"You have beaten every floor of {name}. The end!"
     )
     pack = Pack(
@@ -264,20 +264,20 @@ def _read_wings(table: Section, floors: Sequence[Level], is_whole: bool) -> tupl
     return tuple(wings)
 
 
-def _read_pages(table: Section, key: str, backdrop: str) -> tuple[Page, ...]:
+def _read_pages(table: Section, key: str, backdrop: str) -> tuple[StoryPage, ...]:
     """A page is a table, or only its words."""
     if all(isinstance(entry, str) for entry in table.several(key)):
         picture = str(assets.backdrop_file(backdrop))
-        return tuple(Page(picture, words) for words in table.texts(key, LONGEST_PAGE))
+        return tuple(StoryPage(picture, words) for words in table.texts(key, LONGEST_PAGE))
     pages = table.tables(key)
     for page in pages:
         page.allow(("picture", "words"))
     return tuple(_read_page(page, backdrop) for page in pages)
 
 
-def _read_page(page: Section, backdrop: str) -> Page:
+def _read_page(page: Section, backdrop: str) -> StoryPage:
     if "words" not in page:
         page.refuse(page.wrong("words", "text in quotes"), None)
     usual = str(assets.backdrop_file(backdrop))
     picture = read_asset(page, "picture", assets.story_pictures(), usual, check_picture)
-    return Page(picture, page.text("words", LONGEST_PAGE, ""))
+    return StoryPage(picture, page.text("words", LONGEST_PAGE, ""))

@@ -46,7 +46,7 @@ def load_custom(folder: str | os.PathLike[str]) -> tuple[list[Level], list[Level
     return [result for result in results if isinstance(result, Level)], errors
 
 
-class Entry(Generic[Item]):
+class ShelfEntry(Generic[Item]):
     """A level or a pack on the shelf, which is read when it is first asked for."""
 
     def __init__(self, folder: Path, name: str, read: Callable[[Path], Work[Item]]) -> None:
@@ -96,17 +96,19 @@ class Shelf:
             self._found, self.error = [], error
 
     @cached_property
-    def levels(self) -> list[Entry[Level]]:
-        return [Entry(self.folder, file.name, self._read_level) for file in self._level_files()]
+    def levels(self) -> list[ShelfEntry[Level]]:
+        return [
+            ShelfEntry(self.folder, file.name, self._read_level) for file in self._level_files()
+        ]
 
     @cached_property
-    def packs(self) -> list[Entry[Pack]]:
+    def packs(self) -> list[ShelfEntry[Pack]]:
         """A zip that has been unpacked beside itself is listed once, as the folder."""
-        packs: dict[str, Entry[Pack]] = {}
+        packs: dict[str, ShelfEntry[Pack]] = {}
         for found in self._found:
             is_pack = holds_levels(found.path) if os.path.isdir(found) else is_zip(found.name)  # noqa: PTH112
             if is_pack:
-                entry = Entry(self.folder, found.name, loading_pack)
+                entry = ShelfEntry(self.folder, found.name, loading_pack)
                 packs.setdefault(entry.title, entry)
         return list(packs.values())
 

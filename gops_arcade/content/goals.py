@@ -20,7 +20,7 @@ class Reach(NamedTuple):
     most: int
 
 
-class Standing(Enum):
+class GoalState(Enum):
     OPEN = "open"
     MET = "met"  # it earns its star if the match is won
     MISSED = "missed"
@@ -29,7 +29,7 @@ class Standing(Enum):
 class GoalProgress(NamedTuple):
     tally: int | None  # None where it would give hidden prizes away
     target: int
-    standing: Standing
+    standing: GoalState
 
     @property
     def text(self) -> str:
@@ -55,22 +55,22 @@ class Goal:
         """Whether no continuation can change `met`."""
         if match.rules.hidden_prizes:  # nothing is skipped before the count-up
             return match.is_over
-        return self.progress(match).standing is not Standing.OPEN
+        return self.progress(match).standing is not GoalState.OPEN
 
     def progress(self, match: Match) -> GoalProgress:
         """How it stands, as far as the player may know."""
         kind = GOAL_KINDS[self.kind]
         unsettled = kind.counts_points and not match.is_over
         if unsettled and match.rules.hidden_prizes:
-            return GoalProgress(None, self.target, Standing.OPEN)
+            return GoalProgress(None, self.target, GoalState.OPEN)
         now, least, most = kind.reach(match)
         if self.kind == "top_prizes":  # each one counts as it is taken, in any order
             now = sum(prize > match.rules.cards - self.target for prize in _prizes_taken(match))
         if (unsettled and match.open_ended) or least < self.target <= most:
-            return GoalProgress(now, self.target, Standing.OPEN)
+            return GoalProgress(now, self.target, GoalState.OPEN)
         if least >= self.target:
-            return GoalProgress(max(now, least), self.target, Standing.MET)
-        return GoalProgress(now, self.target, Standing.MISSED)
+            return GoalProgress(max(now, least), self.target, GoalState.MET)
+        return GoalProgress(now, self.target, GoalState.MISSED)
 
 
 def highest_target(kind: str, rules: Rules, head_start: tuple[int, ...] | None = None) -> int:

@@ -30,7 +30,7 @@ class DisplayError(RuntimeError):
 
 
 @dataclass(frozen=True)
-class Mode:
+class DisplayMode:
     fullscreen: bool = False
     whole_pixels: bool = True
     scanlines: bool = False
@@ -62,7 +62,7 @@ def start_video() -> None:
 class Display:
     """Scenes draw on `canvas`; `show` hands it to the window."""
 
-    def __init__(self, mode: Mode, placement: Sequence[int] = ()) -> None:
+    def __init__(self, mode: DisplayMode, placement: Sequence[int] = ()) -> None:
         start_video()
         pygame.display.set_caption(CAPTION)
         self._driver = pygame.display.get_driver().lower()
@@ -88,7 +88,7 @@ class Display:
         self._note_place()
         return None if self._place == self._first_place else [*self._place, *_monitors()]
 
-    def change(self, mode: Mode) -> None:
+    def change(self, mode: DisplayMode) -> None:
         if mode != self.mode:
             self._note_place()
             self._apply(mode)
@@ -106,7 +106,7 @@ class Display:
         if not (self.mode.fullscreen or self.always_fullscreen):
             self._place = self._window.place
 
-    def _apply(self, mode: Mode) -> None:
+    def _apply(self, mode: DisplayMode) -> None:
         self.mode = mode
         mask = _scanline_mask() if mode.scanlines else None
         with _explained():

@@ -11,7 +11,13 @@ if TYPE_CHECKING:
     from gops_arcade.party.people import People, Rivalry, TallyRow
     from gops_arcade.party.person import NAME_LENGTH, Person
     from gops_arcade.party.timing import minutes_left
-    from gops_arcade.party.tournament import FIELD_SIZES, Kind, Plan, Tournament, TournamentError
+    from gops_arcade.party.tournament import (
+        FIELD_SIZES,
+        Plan,
+        Tournament,
+        TournamentError,
+        TournamentKind,
+    )
 else:
     __getattr__ = lazy.exports(__name__)
 
@@ -20,7 +26,6 @@ __all__ = [
     "NAME_LENGTH",
     "Award",
     "Bout",
-    "Kind",
     "People",
     "Person",
     "Plan",
@@ -29,6 +34,7 @@ __all__ = [
     "TallyRow",
     "Tournament",
     "TournamentError",
+    "TournamentKind",
     "awards",
     "minutes_left",
     "most_head_start",

@@ -8,7 +8,7 @@ from gops_arcade.party.bouts import Bout, Fixture, Played
 from gops_arcade.party.bracket import FIRST_PLACE, PLACES
 from gops_arcade.party.people import People, Rivalry, TallyRow
 from gops_arcade.party.person import Person
-from gops_arcade.party.tournament import TURNS, Kind, Plan, Tournament
+from gops_arcade.party.tournament import TURNS, Plan, Tournament, TournamentKind
 from gops_arcade.play.codec import decode_rules
 from gops_arcade.play.series import LENGTHS
 from gops_arcade.rules import Round
@@ -60,7 +60,7 @@ def _decode_plan(data: Json) -> Plan:
     rules = decode_rules(data["rules"])
     if length not in LENGTHS or turns not in TURNS or rules.players != 2:
         raise ValueError("its plan is not one that the game offers")
-    return Plan(Kind(data["kind"]), rules, length, turns, expect(data["handicaps"], bool))
+    return Plan(TournamentKind(data["kind"]), rules, length, turns, expect(data["handicaps"], bool))
 
 
 def _encode_bout(bout: Bout) -> Json:

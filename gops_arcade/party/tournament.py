@@ -22,7 +22,7 @@ class TournamentError(ValueError):
     """A change that the tournament cannot take. The message is for the players."""
 
 
-class Kind(Enum):
+class TournamentKind(Enum):
     WINNER_STAYS = "winner stays"
     KNOCKOUT = "knockout"
     LEAGUE = "all play all"
@@ -30,7 +30,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Plan:
-    kind: Kind = Kind.KNOCKOUT
+    kind: TournamentKind = TournamentKind.KNOCKOUT
     rules: Rules = field(default_factory=Rules)
     length: int = 1  # of each bout's series
     turns: int = 2  # in winner stays on, how often each may come to the table
@@ -88,11 +88,11 @@ class Tournament:
         return fixture._replace(pair=(first, second))
 
     def _next_fixture(self) -> Fixture | None:
-        if self.plan.kind is Kind.KNOCKOUT:
+        if self.plan.kind is TournamentKind.KNOCKOUT:
             return next(self.bracket.fixtures(), None)
         if self._was_played_off:
             return None
-        pair = self._league_pair() if self.plan.kind is Kind.LEAGUE else self._challenge()
+        pair = self._league_pair() if self.plan.kind is TournamentKind.LEAGUE else self._challenge()
         if pair and not self.cut_short:
             return Fixture(pair)
         first, second, *_ = self.standings
@@ -123,7 +123,7 @@ class Tournament:
 
         def rank(person: Person) -> tuple[int, ...]:
             key = person.key
-            if self.plan.kind is Kind.KNOCKOUT:
+            if self.plan.kind is TournamentKind.KNOCKOUT:
                 return self.bracket.went_out_at(key), key in self.absent, -leads[key]
             return key not in finalists, key in self.absent, -wins[key], -leads[key]
 
@@ -135,9 +135,9 @@ class Tournament:
         """At most, and without a play-off that is not yet certain."""
         if self.fixture is None or self.fixture.stage == PLAY_OFF:
             return int(self.fixture is not None)
-        if self.plan.kind is Kind.KNOCKOUT:
+        if self.plan.kind is TournamentKind.KNOCKOUT:
             return sum(self.bracket.went_out_at(key) < 0 for key in self.present) - 1
-        if self.plan.kind is Kind.LEAGUE:
+        if self.plan.kind is TournamentKind.LEAGUE:
             return len(self._unplayed_pairs())
         return sum(map(self.turns_left, self.present)) - 1
 
@@ -162,7 +162,7 @@ class Tournament:
     @property
     def has_leader(self) -> bool:
         """Whether it could be cut short, with a champion."""
-        return self.plan.kind is not Kind.KNOCKOUT and self.standings[0].wins > 0
+        return self.plan.kind is not TournamentKind.KNOCKOUT and self.standings[0].wins > 0
 
     def cut(self) -> "Tournament":
         if not self.has_leader:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from gops_arcade.audio import Audio
 from gops_arcade.chores import Chores
 from gops_arcade.controls import Controls
-from gops_arcade.graphics.display import Display, Mode, is_raspberry_pi
+from gops_arcade.graphics.display import Display, DisplayMode, is_raspberry_pi
 from gops_arcade.rules import generator, next_seed
 from gops_arcade.scenes.stack import Stack
 from gops_arcade.storage import SLOTS, Settings, Store
@@ -24,11 +24,11 @@ if TYPE_CHECKING:  # the title comes up without these, so each is imported where
     from gops_arcade.play import MatchRecord
 
 
-def display_mode(settings: Settings, fullscreen: bool | None) -> Mode:
+def display_mode(settings: Settings, fullscreen: bool | None) -> DisplayMode:
     """The command line's wish comes first, then the player's, then what suits the machine."""
     if fullscreen is None:
         fullscreen = is_raspberry_pi() if settings.fullscreen is None else settings.fullscreen
-    return Mode(fullscreen, settings.whole_pixels, settings.scanlines)
+    return DisplayMode(fullscreen, settings.whole_pixels, settings.scanlines)
 
 
 @dataclass

@@ -15,7 +15,7 @@ _SAME = 1e-6
 _THE_READER = ("you", "me", "i")  # as someone may head their own column
 
 
-class Voices(NamedTuple):
+class Pronouns(NamedTuple):
     """How the two players are spoken of."""
 
     player: str
@@ -46,7 +46,7 @@ def deciding_rounds(rounds: Sequence[Marked], most: int = MOST) -> list[Marked]:
     return sorted(ranked[:FEWEST] + telling, key=lambda marked: marked.round)
 
 
-def sentence(marked: Marked, voices: Voices) -> str:
+def sentence(marked: Marked, voices: Pronouns) -> str:
     """Only a mix that is on record is spoken of as what the rival was likely to do."""
     if marked.mark is None:
         words = _unmarked(marked, voices)
@@ -70,7 +70,7 @@ def _weight(marked: Marked) -> float:
     return _swing(marked) + marked.cost
 
 
-def _unmarked(marked: Marked, voices: Voices) -> str:
+def _unmarked(marked: Marked, voices: Pronouns) -> str:
     review = marked.review
     if len(marked.view.hand) == 1:
         return "the last card plays itself"
@@ -83,7 +83,7 @@ def _unmarked(marked: Marked, voices: Voices) -> str:
     return "every card gave much the same chance here"
 
 
-def _better_card(marked: Marked, voices: Voices) -> str:
+def _better_card(marked: Marked, voices: Pronouns) -> str:
     better, card, mix = marked.best_card, marked.card, marked.review.rival_mix
     played, points = f"{voices.whose} {card}", _points(marked)
     if better in marked.review.sure_cards:
@@ -113,7 +113,7 @@ def _punishment(marked: Marked) -> str:
     return f"was open to the {min(replies, key=replies.__getitem__)}"
 
 
-def _sound_card(marked: Marked, voices: Voices) -> str:
+def _sound_card(marked: Marked, voices: Pronouns) -> str:
     review, card, theirs = marked.review, marked.card, marked.rival_card
     played, points = f"{voices.whose} {card}", _points(marked)
     rivals = f"{possessive(voices.rival)} {theirs}"
@@ -132,7 +132,7 @@ def _sound_card(marked: Marked, voices: Voices) -> str:
     return f"{played} was just enough: it took {points}, and no cheaper card beats {rivals}"
 
 
-def _hope(marked: Marked, voices: Voices) -> str:
+def _hope(marked: Marked, voices: Pronouns) -> str:
     """The rival's bid from which the card drew most of its worth."""
     review, card = marked.review, marked.card
     gains = {bid: chance - review.card_chances[card] for bid, chance in review.replies.items()}
@@ -141,7 +141,7 @@ def _hope(marked: Marked, voices: Voices) -> str:
     return f"{verb} {possessive(voices.rival)} {hoped}"
 
 
-def _upset(marked: Marked, voices: Voices) -> str:
+def _upset(marked: Marked, voices: Pronouns) -> str:
     card, theirs = marked.card, marked.rival_card
     chance = marked.review.rival_mix.get(theirs, 0.0)
     odds = f" ({chance:.0%} likely)" if marked.knows_mix and chance > 1 - _SURE else ""
@@ -150,7 +150,7 @@ def _upset(marked: Marked, voices: Voices) -> str:
     return f"the {theirs}{odds} {'tied it' if theirs == card else f'took {_points(marked)}'}"
 
 
-def _expectation(marked: Marked, voices: Voices) -> str:
+def _expectation(marked: Marked, voices: Pronouns) -> str:
     if not marked.knows_mix:
         return "against best play"
     mix = marked.review.rival_mix
@@ -191,7 +191,7 @@ def _points(marked: Marked) -> str:
     return "1 point" if _stake(marked) == 1 else f"{_stake(marked)} points"
 
 
-def what_to_bid(ahead: Outlook, voices: Voices) -> str:
+def what_to_bid(ahead: Outlook, voices: Pronouns) -> str:
     """For a prize that is on offer."""
     if ahead.sure_cards:
         return f"The {ahead.sure_cards[0]} wins the match, whatever {voices.them} may bid."

@@ -9,7 +9,7 @@ FILE = "study.json"
 
 
 @dataclass
-class Progress:
+class PuzzleProgress:
     """Both hold puzzles' keys."""
 
     solved: set[str] = field(default_factory=set)
@@ -27,13 +27,15 @@ class Progress:
         return self.is_solved(puzzle) and puzzle.key not in self.missed
 
 
-def _encode(progress: Progress) -> Json:
+def _encode(progress: PuzzleProgress) -> Json:
     return {"solved": sorted(progress.solved), "missed": sorted(progress.missed)}
 
 
-def _decode(data: Json) -> Progress:
+def _decode(data: Json) -> PuzzleProgress:
     solved, missed = (expect(data[name], list) for name in ("solved", "missed"))
-    return Progress({expect(key, str) for key in solved}, {expect(key, str) for key in missed})
+    return PuzzleProgress(
+        {expect(key, str) for key in solved}, {expect(key, str) for key in missed}
+    )
 
 
 FORMAT = Format(1, _encode, _decode)

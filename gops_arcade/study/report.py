@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gops_arcade.ai.mixes import Mix
 from gops_arcade.ai.review import Outlook, outlook
 from gops_arcade.formats import Json
-from gops_arcade.study.lessons import Voices, deciding_rounds, possessive, sentence
+from gops_arcade.study.lessons import Pronouns, deciding_rounds, possessive, sentence
 from gops_arcade.study.marks import Marked, mark_round, why_no_chances
 from gops_arcade.study.table import TypedGame
 
@@ -87,7 +87,7 @@ def _lessons(game: TypedGame, rows: Sequence[_Row]) -> list[tuple[int, str]]:
     seat = game.seat
     names, rounds = game.record.names, [row.marked[seat] for row in rows if row.marked]
     return [
-        (marked.round + 1, sentence(marked, Voices(names[seat], names[1 - seat])))
+        (marked.round + 1, sentence(marked, Pronouns(names[seat], names[1 - seat])))
         for marked in deciding_rounds(rounds)
     ]
 

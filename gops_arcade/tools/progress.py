@@ -12,8 +12,8 @@ _BAR_WIDTH = 20
 _REDRAW_SECONDS = 0.1
 
 
-class Progress:
-    """`with Progress("solving", total) as progress:`, then `progress.advance()` for each step."""
+class ProgressBar:
+    """`with ProgressBar("solving", total) as bar:`, then `bar.advance()` for each step."""
 
     def __init__(self, label: str, total: int, stream: TextIO | None = None) -> None:
         self._label = label
@@ -23,7 +23,7 @@ class Progress:
         self._started = self._drawn = time.monotonic()
         self._width = 0
 
-    def __enter__(self) -> "Progress":
+    def __enter__(self) -> "ProgressBar":
         self._show(self._line())
         return self
 
@@ -55,7 +55,7 @@ class Progress:
 
 def tracked(label: str, items: Collection[Item]) -> Iterator[Item]:
     """`items`, with a progress line while they are gone through."""
-    with Progress(label, len(items)) as progress:
+    with ProgressBar(label, len(items)) as progress:
         for item in items:
             yield item
             progress.advance()

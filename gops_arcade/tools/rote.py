@@ -9,22 +9,22 @@ from gops_arcade.ai.habits import aimed_mix
 from gops_arcade.ai.turn import Turn, turns
 from gops_arcade.rules import View, generator
 
-Step = Callable[[Turn], float]  # the card aimed for
+RoteStep = Callable[[Turn], float]  # the card aimed for
 Case = Callable[[list[Turn]], int]  # of the turns so far: which step is due
 
 CYCLE_STEPS = ("dump", "+0", "+1", "+2", "+3")
 CYCLE_LENGTHS = (2, 3, 4)
 
 
-def _over(overbid: int) -> Step:
+def _over(overbid: int) -> RoteStep:
     return lambda turn: turn.stake + overbid
 
 
-def _over_or_dump(overbid: int) -> Step:
+def _over_or_dump(overbid: int) -> RoteStep:
     return lambda turn: next((card for card in turn.hand if card >= turn.stake + overbid), 1)
 
 
-STEPS: Mapping[str, Step] = {
+STEPS: Mapping[str, RoteStep] = {
     "dump": lambda turn: turn.hand[0],
     **{f"{overbid:+}": _over(overbid) for overbid in range(-2, 6)},
     **{f"{overbid:+} or dump": _over_or_dump(overbid) for overbid in range(4)},

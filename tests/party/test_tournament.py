@@ -7,11 +7,11 @@ import pytest
 
 from gops_arcade.party import (
     Bout,
-    Kind,
     Person,
     Plan,
     Tournament,
     TournamentError,
+    TournamentKind,
     awards,
     minutes_left,
 )
@@ -44,7 +44,7 @@ def regular(tournament):
 
 @pytest.mark.parametrize("size", range(3, 9))
 def test_a_knockout_puts_out_everyone_but_the_champion_once(size):
-    start = begin(Kind.KNOCKOUT, size)
+    start = begin(TournamentKind.KNOCKOUT, size)
     end = play_out(start)
     assert start.bouts_left == len(end.bouts) == size - 1
     assert sorted(b.loser for b in end.bouts) == sorted(set(end.present) - {end.champion.key})
@@ -54,7 +54,7 @@ def test_a_knockout_puts_out_everyone_but_the_champion_once(size):
 
 @pytest.mark.parametrize("size", range(3, 9))
 def test_in_a_league_every_pair_meets_once_and_the_waits_are_shared(size):
-    end = play_out(begin(Kind.LEAGUE, size))
+    end = play_out(begin(TournamentKind.LEAGUE, size))
     pairs = [bout.fixture.pair for bout in regular(end)]
     assert sorted(map(sorted, pairs)) == sorted(map(sorted, combinations(end.present, 2)))
     assert len({key for pair in pairs[: (size + 1) // 2] for key in pair}) == size
@@ -63,7 +63,7 @@ def test_in_a_league_every_pair_meets_once_and_the_waits_are_shared(size):
 
 @pytest.mark.parametrize("size", range(3, 9))
 def test_the_winner_stays_in_the_same_seat_and_everyone_gets_their_turns(size):
-    end = play_out(begin(Kind.WINNER_STAYS, size))
+    end = play_out(begin(TournamentKind.WINNER_STAYS, size))
     bouts = regular(end)
     for bout, following in pairwise(bouts):
         assert following.fixture.pair[bout.fixture.pair.index(bout.winner)] == bout.winner
@@ -72,7 +72,7 @@ def test_the_winner_stays_in_the_same_seat_and_everyone_gets_their_turns(size):
 
 
 def test_a_level_table_goes_to_a_play_off():
-    tournament = begin(Kind.LEAGUE, 3)
+    tournament = begin(TournamentKind.LEAGUE, 3)
     keys = tournament.present
     beats = dict(zip(keys, (*keys[1:], keys[0]), strict=True))
     for _ in range(3):
@@ -85,7 +85,7 @@ def test_a_level_table_goes_to_a_play_off():
     assert tournament.after(Bout(play_off, play_off.pair[1])).champion.key == play_off.pair[1]
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", TournamentKind)
 def test_any_comings_and_goings_end_with_a_champion_and_survive_saving(kind):
     for seed in range(40):
         chance = random.Random(seed)
@@ -106,7 +106,7 @@ def test_any_comings_and_goings_end_with_a_champion_and_survive_saving(kind):
                 continue
             assert tournament.bouts[: len(before)] == before
         assert tournament.champion
-        if kind is Kind.KNOCKOUT:
+        if kind is TournamentKind.KNOCKOUT:
             assert len(tournament.bouts) == len(tournament.entrants) - 1
         assert (
             decode_tournament(json.loads(json.dumps(encode_tournament(tournament)))) == tournament
@@ -115,7 +115,7 @@ def test_any_comings_and_goings_end_with_a_champion_and_survive_saving(kind):
 
 def test_a_latecomer_takes_a_bye_until_only_the_final_is_left():
     chance = random.Random(1)
-    tournament = play_one(begin(Kind.KNOCKOUT, 3), chance).with_arrival(GUESTS[3])
+    tournament = play_one(begin(TournamentKind.KNOCKOUT, 3), chance).with_arrival(GUESTS[3])
     assert GUESTS[3].key in tournament.fixture.pair
     with pytest.raises(TournamentError, match="Too late"):
         play_one(tournament, chance).with_arrival(GUESTS[4])
@@ -123,7 +123,7 @@ def test_a_latecomer_takes_a_bye_until_only_the_final_is_left():
 
 def test_a_leaver_may_return_until_the_bout_comes_up_and_then_gives_a_walkover():
     chance = random.Random(1)
-    tournament = play_one(begin(Kind.KNOCKOUT, 4), chance)
+    tournament = play_one(begin(TournamentKind.KNOCKOUT, 4), chance)
     finalist = tournament.person(tournament.bouts[0].winner)
     gone = tournament.with_departure(finalist.key)
     assert finalist.key in play_one(gone.with_arrival(finalist), chance).fixture.pair
@@ -143,19 +143,19 @@ def test_a_field_of_the_wrong_size_is_refused(entrants):
 )
 def test_a_damaged_tournament_is_refused(damage):
     with pytest.raises((ValueError, KeyError)):
-        decode_tournament(encode_tournament(begin(Kind.LEAGUE, 4)) | damage)
+        decode_tournament(encode_tournament(begin(TournamentKind.LEAGUE, 4)) | damage)
 
 
 def test_the_estimate_follows_the_format_the_deck_the_pads_and_the_bouts_played():
-    knockout = begin(Kind.KNOCKOUT, 6)
+    knockout = begin(TournamentKind.KNOCKOUT, 6)
     usual = minutes_left(knockout, pads=2)
-    assert minutes_left(begin(Kind.KNOCKOUT, 6, rules=Rules(cards=7)), 2) < usual
+    assert minutes_left(begin(TournamentKind.KNOCKOUT, 6, rules=Rules(cards=7)), 2) < usual
     assert minutes_left(play_one(knockout, random.Random(1)), 2) < usual
-    assert usual < minutes_left(knockout, pads=1) < minutes_left(begin(Kind.LEAGUE, 6), 2)
+    assert usual < minutes_left(knockout, pads=1) < minutes_left(begin(TournamentKind.LEAGUE, 6), 2)
 
 
 def after_a_match(bids, skipped=False):
-    tournament = begin(Kind.KNOCKOUT, 3)
+    tournament = begin(TournamentKind.KNOCKOUT, 3)
     series = Series.begin(Rules(cards=7, ties="carry"), 1, 1, Setup(prizes=(6, 1, 2, 7, 5, 4, 3)))
     for pair in bids:
         series = series.play(pair)
@@ -179,7 +179,7 @@ def test_bids_that_nobody_chose_earn_no_award():
     assert after_a_match([], skipped=True)[1] == {}
 
 
-@pytest.mark.parametrize("kind", [Kind.LEAGUE, Kind.WINNER_STAYS])
+@pytest.mark.parametrize("kind", [TournamentKind.LEAGUE, TournamentKind.WINNER_STAYS])
 @pytest.mark.parametrize("seed", range(8))
 def test_one_that_is_cut_short_goes_to_the_most_wins_after_a_play_off_at_most(kind, seed):
     tournament, chance = begin(kind, 5, seed), random.Random(seed)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from arcade_runs import play_table, seated, winning
 
-from gops_arcade.arcade.style import Habit, Style
+from gops_arcade.arcade.style import RivalHabit, RivalStyle
 from gops_arcade.scenes.arcade.evidence import Cause, causes
 from gops_arcade.scenes.arcade.tape import TapeScene
 from gops_arcade.scenes.arcade.unmasking import UnmaskingScene
@@ -12,8 +12,8 @@ from gops_arcade.scenes.arcade.unmasking import UnmaskingScene
 
 def test_each_bid_is_put_down_to_the_habit_in_charge_or_to_a_lapse():
     run = seated(1)
-    lowest, highest = (Habit(name, 0, 0, "") for name in ("low-to-high", "high-to-low"))
-    style = Style(lowest, highest, "after-tie", slips_every=8)
+    lowest, highest = (RivalHabit(name, 0, 0, "") for name in ("low-to-high", "high-to-low"))
+    style = RivalStyle(lowest, highest, "after-tie", slips_every=8)
     match = run.match
     for bids in ((2, 1), (5, 5), (1, 9), (3, 7), (4, 2)):
         match = match.play(bids)

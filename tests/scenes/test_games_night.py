@@ -20,7 +20,7 @@ from gops_arcade.scenes.title import cabinet
 from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.versus.company import Company
 from gops_arcade.scenes.versus.lobby import LobbyScene
-from gops_arcade.scenes.versus.member import Step
+from gops_arcade.scenes.versus.member import LobbyStep
 from gops_arcade.scenes.versus.naming import NameScene
 from gops_arcade.scenes.versus.setup import VersusSetupScene
 from gops_arcade.scenes.versus.start import start_at_once
@@ -160,7 +160,7 @@ def test_a_named_first_timer_is_ready_only_after_the_right_code(couch):
     player.choose("versus")
     tap(player, pad, OK, OK, OK, OK, *CODES[6], OK, UP, OK)
     player.wait(1)
-    assert player.scene.members[0].step is Step.PRACTISING
+    assert player.scene.members[0].step is LobbyStep.PRACTISING
     tap(player, pad, *CODES[7], OK)
     player.wait(1)
     assert player.expect(VersusSetupScene).seated[0].knows_codes
@@ -210,7 +210,9 @@ def test_someone_who_joins_late_gets_a_seat(couch, on_the_card):
     if on_the_card:
         player.start()
     tap(player, late, UP, RIGHT, OK)
-    assert [m.step for m in player.expect(LobbyScene).members] == [Step.READY] * 2 + [Step.PICKING]
+    assert [m.step for m in player.expect(LobbyScene).members] == [LobbyStep.READY] * 2 + [
+        LobbyStep.PICKING
+    ]
     tap(player, late, OK, OK)
     player.start_versus()
     assert devices(player) == [player.device(pad) for pad in player.virtual]

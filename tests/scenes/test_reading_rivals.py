@@ -1,7 +1,7 @@
 """What the screen gives a player to work a rival out with."""
 
 from gops_arcade.campaign import Goal
-from gops_arcade.content.goals import Standing
+from gops_arcade.content.goals import GoalState
 from gops_arcade.controls import Action
 from gops_arcade.graphics.sprites import Mood
 from gops_arcade.play import Series, Setup
@@ -67,10 +67,10 @@ def test_a_goal_is_not_starred_for_losing():
         return goal_line(goal, Contest([Contestant.you()] * 2, series, "", "", ""))
 
     rally = Goal("comeback", 4)
-    assert line(rally, (1, 5)) == (Standing.OPEN, "win!")
-    assert line(rally, (1, 5), (2, 4))[0] is Standing.MISSED
-    assert line(rally, (1, 5), (5, 4), (4, 3)) == (Standing.MET, "✓")
-    assert line(Goal("top_prizes", 2), (2, 1)) == (Standing.OPEN, "1/2")
+    assert line(rally, (1, 5)) == (GoalState.OPEN, "win!")
+    assert line(rally, (1, 5), (2, 4))[0] is GoalState.MISSED
+    assert line(rally, (1, 5), (5, 4), (4, 3)) == (GoalState.MET, "✓")
+    assert line(Goal("top_prizes", 2), (2, 1)) == (GoalState.OPEN, "1/2")
 
 
 def test_whoever_a_tie_puts_out_of_reach_is_pleased():

@@ -7,19 +7,19 @@ from gops_arcade.graphics.palette import DARKER
 from gops_arcade.play.series import Series
 from gops_arcade.rules import Match, Rules
 from gops_arcade.scenes.reveal.reveal import Reveal
-from gops_arcade.scenes.reveal.showdown import Kind, Showdown
+from gops_arcade.scenes.reveal.showdown import RevealKind, Showdown
 from gops_arcade.scenes.table.contest import Contest, Contestant
 
 PILE = (5, 13, 12, 11, 10, 9, 8, 7, 6, 4, 3, 2, 1)
 EXAMPLES = {
-    Kind.WIN: (Rules(), [(6, 3)]),
-    Kind.NARROW: (Rules(), [(4, 5)]),
-    Kind.OVERBID: (Rules(), [(13, 2)]),
-    Kind.STEAL: (Rules(players=3), [(9, 2, 9)]),
-    Kind.POT: (Rules(ties="carry"), [(1, 1), (4, 3)]),
-    Kind.FORFEIT: (Rules(), [(4, 4)]),
-    Kind.CARRY: (Rules(ties="carry"), [(4, 4)]),
-    Kind.DRAW: (Rules(ties="random"), [(4, 4)]),
+    RevealKind.WIN: (Rules(), [(6, 3)]),
+    RevealKind.NARROW: (Rules(), [(4, 5)]),
+    RevealKind.OVERBID: (Rules(), [(13, 2)]),
+    RevealKind.STEAL: (Rules(players=3), [(9, 2, 9)]),
+    RevealKind.POT: (Rules(ties="carry"), [(1, 1), (4, 3)]),
+    RevealKind.FORFEIT: (Rules(), [(4, 4)]),
+    RevealKind.CARRY: (Rules(ties="carry"), [(4, 4)]),
+    RevealKind.DRAW: (Rules(ties="random"), [(4, 4)]),
 }
 CLINCH = (Rules(), [(2, 1), (3, 2), (4, 3), (5, 4), (6, 5)])
 
@@ -53,7 +53,7 @@ def test_each_kind_has_its_own_words_and_sound_and_ends_on_the_true_score(start)
         assert f"reveal-{kind.value}" in player.heard
         assert tuple(reveal.stage.shown) == reveal.showdown.after.scores
         headlines.add(reveal.stage.headline)
-    assert len(headlines) == len(Kind)
+    assert len(headlines) == len(RevealKind)
     assert film(player, *CLINCH)[0].stage.headline == "clinched!"
     assert "reveal-clinch" in player.heard
 
@@ -66,7 +66,7 @@ def test_only_the_round_that_settles_the_match_clinches_it():
 
 def test_a_tie_on_the_last_round_loses_the_pot():
     _, showdown = last_round(Rules(3, ties="carry"), [(1, 1), (2, 2), (3, 3)], (1, 2, 3))
-    assert showdown.kind is Kind.FORFEIT
+    assert showdown.kind is RevealKind.FORFEIT
     assert showdown.caption([]) == "Tied at 3. the pot is lost."
 
 

@@ -6,11 +6,11 @@ from gops_arcade.ai import Thought, opponent
 from gops_arcade.ai.review import replies
 from gops_arcade.play import Bid, BotSeat, MatchRecord, ScriptSeat, Series, Sitter, TurnLoop
 from gops_arcade.rules import Match, Rules
-from gops_arcade.study.lessons import Voices, deciding_rounds, sentence
+from gops_arcade.study.lessons import Pronouns, deciding_rounds, sentence
 from gops_arcade.study.marks import Mark, mark_match, mark_round
 from gops_arcade.study.puzzles import best_reply, puzzles
 
-VOICES = Voices("You", "Reyna")
+VOICES = Pronouns("You", "Reyna")
 
 
 def record_of(series):
@@ -46,7 +46,7 @@ def test_a_sound_card_that_lost_is_told_what_it_was_for_and_what_came():
 
 
 def test_someone_who_heads_their_column_me_is_spoken_to():
-    assert "your 13" in sentence(opening(1, 13, 2), Voices("Me", "Dad"))
+    assert "your 13" in sentence(opening(1, 13, 2), Pronouns("Me", "Dad"))
 
 
 def test_an_overbid_is_told_the_cheaper_card():

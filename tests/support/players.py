@@ -8,7 +8,7 @@ from gops_arcade.app import App, Launch
 from gops_arcade.campaign.progress import Record
 from gops_arcade.controls import Action, Pad
 from gops_arcade.scenes.match.scene import MatchScene
-from gops_arcade.scenes.versus.member import Step
+from gops_arcade.scenes.versus.member import LobbyStep
 from gops_arcade.tools.pilot import Pilot
 
 BUTTONS = {
@@ -111,7 +111,7 @@ class SimulatedPlayer(Pilot):
             picks = (Action.UP, Action.RIGHT) if seat in on_cursor else ()
             for action in (*picks, Action.CONFIRM):
                 self.tap(pad, action)
-            if self.game.stack.scenes[1].members[seat].step is Step.PRACTISING:
+            if self.game.stack.scenes[1].members[seat].step is LobbyStep.PRACTISING:
                 self.tap(pad, Action.CONFIRM)
 
     def start_versus(self, **options):

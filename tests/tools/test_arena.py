@@ -7,7 +7,7 @@ import pytest
 
 from gops_arcade import paths
 from gops_arcade.tools import arena, strength
-from gops_arcade.tools.progress import Progress
+from gops_arcade.tools.progress import ProgressBar
 
 
 def run(command, *arguments):
@@ -88,6 +88,6 @@ def test_strength_measures_rote_and_the_counter(capsys):
 def test_progress_shows_only_on_a_terminal(terminal):
     stream = io.StringIO()
     stream.isatty = lambda: terminal
-    with Progress("solving", 2, stream) as progress:
+    with ProgressBar("solving", 2, stream) as progress:
         progress.advance()
     assert ("solving" in stream.getvalue()) == terminal

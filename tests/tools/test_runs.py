@@ -7,7 +7,7 @@ from gops_arcade.ai import Bot, Mind
 from gops_arcade.arcade import charm_named
 from gops_arcade.cli import main
 from gops_arcade.tools.runs import measure, players, targets
-from gops_arcade.tools.runs.measure import Record, Worth
+from gops_arcade.tools.runs.measure import CharmWorth, RunStats
 
 
 def test_it_prints_a_row_for_each_player_and_charm_asked_for(capsys):
@@ -46,7 +46,7 @@ def test_a_charm_that_always_pays_is_worth_just_that_and_changes_no_bid():
     assert (steady.points, steady.changed) == (9, 0)
     assert tying.points > 12 and tying.changed > 50
     assert not targets.judge_charm(steady).holds and not targets.judge_charm(tying).holds
-    assert targets.judge_charm(Worth(rich, 5, 1, 10)).holds
+    assert targets.judge_charm(CharmWorth(rich, 5, 1, 10)).holds
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_charm_that_always_pays_is_worth_just_that_and_changes_no_bid():
 )
 def test_bidding_for_charms_must_clear_often_enough_and_no_more(heedful, heedless, holds):
     records = {
-        player.name: Record((12,) * clears + (9,) * (10 - clears), ())
+        player.name: RunStats((12,) * clears + (9,) * (10 - clears), ())
         for player, clears in ((players.HEEDFUL, heedful), (players.HEEDLESS, heedless))
     }
     assert targets.judge_player(players.HEEDFUL.name, records).holds is holds

@@ -22,7 +22,7 @@ from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.match.dressing import Dressing
 from gops_arcade.scenes.match.sitting import Sitting
 from gops_arcade.scenes.reveal.stage import Stage
-from gops_arcade.scenes.table.table import Table
+from gops_arcade.scenes.table.table import TableLayout
 from gops_arcade.scenes.ui.prompts import Prompt
 
 HAND_SHIFT = 52  # to make room for the rack
@@ -47,7 +47,7 @@ class TableDressing(Dressing):
         self._missed: dict[int, int] = {}  # by slot, the payments of a chain that was skipped
         self._missed_until: float | None = None
 
-    def on_deal(self, sitting: Sitting, table: Table) -> Script:
+    def on_deal(self, sitting: Sitting, table: TableLayout) -> Script:
         self._follow(table)
         if self.run.clues(table.view.hands[RIVAL][0]):  # any card will do to ask if there are any
             yield Until(lambda: not sitting.is_thinking)
@@ -56,7 +56,7 @@ class TableDressing(Dressing):
             for clue in self.clues:
                 self._game.audio.play(charm_sound(self.run.charms[clue.slot].id))
 
-    def _follow(self, table: Table) -> None:
+    def _follow(self, table: TableLayout) -> None:
         if len(table.view.history) != len(self.run.match.history):
             self.run = self.run.after(table.contest.match)
             self.clues = ()
@@ -82,12 +82,12 @@ class TableDressing(Dressing):
             scene = CharmListScene(self._game, run.charms, run.door.rule, self.could_pay)
             self._game.stack.push(scene)
 
-    def handle(self, press: Press, table: Table) -> bool:
+    def handle(self, press: Press, table: TableLayout) -> bool:
         if press.upwards:
             self.list_charms()
         return bool(press.upwards)
 
-    def point(self, position: Point, clicked: bool, table: Table) -> bool:
+    def point(self, position: Point, clicked: bool, table: TableLayout) -> bool:
         is_asking = clicked and any(a.collidepoint(position) for a in (rack.RACK, _RULE_TAG))
         if is_asking:
             self.list_charms()
@@ -102,7 +102,7 @@ class TableDressing(Dressing):
         if self.chain and self.chain.stage is stage:
             self.chain.draw(canvas)
 
-    def draw_table(self, canvas: pygame.Surface, table: Table, clock: float) -> None:
+    def draw_table(self, canvas: pygame.Surface, table: TableLayout, clock: float) -> None:
         self._follow(table)
         self._price(table)
         run = self.run
@@ -136,14 +136,14 @@ class TableDressing(Dressing):
         cards = self.clues[0].cards if self.clues else ()
         return tuple(card for card in cards if all(card in clue.cards for clue in self.clues))
 
-    def _price(self, table: Table) -> None:
+    def _price(self, table: TableLayout) -> None:
         cursor = table.bidding.cursor if table.bidding and table.dealt == 1 else None
         priced = cursor, len(self.run.match.history), self.clues
         if priced != self._priced:
             self._priced = priced
             self.could_pay = self.run.could_pay(cursor[1], self._possible_cards()) if cursor else {}
 
-    def _mark_possible_cards(self, canvas: pygame.Surface, table: Table) -> None:
+    def _mark_possible_cards(self, canvas: pygame.Surface, table: TableLayout) -> None:
         possible = self._possible_cards()
         for card in possible:
             draw_panel(canvas, "cursor", table.card_area(RIVAL, card).inflate(4, 3))

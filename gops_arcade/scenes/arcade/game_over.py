@@ -11,7 +11,7 @@ from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.timeline import Script, Timeline, Tween, ease_out, hold
 from gops_arcade.scenes.arcade.art import music
 from gops_arcade.scenes.arcade.initials import InitialsScene
-from gops_arcade.scenes.arcade.summary import SCORE_CENTRE, Summary
+from gops_arcade.scenes.arcade.summary import SCORE_CENTRE, RunSummary
 from gops_arcade.scenes.arcade.top_ten import TopTenScene, ordinal
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.results.scene import DEAF_SECONDS
@@ -37,7 +37,7 @@ class GameOverScene(Scene):
         file = arcade_file(game.store)
         self.place = file.value.finish(run)
         file.save()
-        self.summary = Summary(run, _verdict(run, file.value, self.place))
+        self.summary = RunSummary(run, _verdict(run, file.value, self.place))
         self._way_out = leave
         self._ways_on = [
             Button("new run", again),

@@ -2,7 +2,7 @@
 
 import pygame
 
-from gops_arcade.arcade import DRAWN, LOST, SLOTS, TABLES, WON, Result, Run
+from gops_arcade.arcade import DRAWN, LOST, SLOTS, TABLES, WON, Run, TableResult
 from gops_arcade.content.assets import portrait_file
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X, Layer, Point
@@ -30,7 +30,7 @@ _SCORE = text.style(fonts.NUMERALS, LEMON, LEMON, GOLD, outline=True, drop=1)
 _PAID = text.style(fonts.SMALL, LIME)
 
 
-class Summary:
+class RunSummary:
     """Its scene sets how many rivals and how much of the score are shown so far."""
 
     def __init__(self, run: Run, verdict: str) -> None:
@@ -119,7 +119,7 @@ def _face_corner(index: int) -> Point:
     return _FIRST_FACE[0] + column * _FACE_PITCH[0], _FIRST_FACE[1] + row * _FACE_PITCH[1]
 
 
-def _small_face(result: Result) -> pygame.Surface:
+def _small_face(result: TableResult) -> pygame.Surface:
     """A close-up, in a border that says how the table went. A loss shows the life that it cost."""
     mood = {WON: Mood.HURT, LOST: Mood.GLOATING}.get(result.outcome, Mood.IDLE)
     picture = portrait(result.door.rival.portrait)[mood]

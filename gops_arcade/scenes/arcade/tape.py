@@ -10,7 +10,7 @@ from gops_arcade.scenes.notebook.dossier import (
     PRIZE,
     REPLY,
     ROUND,
-    Page,
+    NotebookPage,
     Subject,
     marks_of,
     pages_of,
@@ -29,7 +29,7 @@ def subject(run: Run, series: Series | None = None) -> Subject:
     """The habit is named once the table is over, or by a charm."""
     rival = run.door.rival
     tapes = zip(run.tapes, run.tape_signs, strict=True)
-    pages = [Page(tape, RIVAL, signs, first_seat="other") for tape, signs in tapes]
+    pages = [NotebookPage(tape, RIVAL, signs, first_seat="other") for tape, signs in tapes]
     habit = run.dossier or ""
     if series:
         pages += pages_of(series, RIVAL)

@@ -9,7 +9,7 @@ from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.timeline import Script
 from gops_arcade.scenes.match.sitting import Sitting
 from gops_arcade.scenes.reveal.stage import Stage
-from gops_arcade.scenes.table.table import Table
+from gops_arcade.scenes.table.table import TableLayout
 from gops_arcade.scenes.ui.prompts import Prompt
 
 
@@ -18,7 +18,7 @@ class Dressing:
 
     coached = True  # whether the coach may advise; if not, `table.advice` is the mode's to set
 
-    def on_deal(self, sitting: Sitting, table: Table) -> Script:
+    def on_deal(self, sitting: Sitting, table: TableLayout) -> Script:
         """Plays once the prize is turned, before the round waits for its bids."""
         yield from ()
 
@@ -26,18 +26,18 @@ class Dressing:
         """Plays in a reveal, after the prize is paid. It counts any bonuses into `stage.shown`."""
         yield from ()
 
-    def handle(self, press: Press, table: Table) -> bool:
+    def handle(self, press: Press, table: TableLayout) -> bool:
         """A press at the table. True keeps it from the match."""
         return False
 
-    def point(self, position: Point, clicked: bool, table: Table) -> bool:
+    def point(self, position: Point, clicked: bool, table: TableLayout) -> bool:
         """The mouse at the table. True keeps it from the match."""
         return False
 
     def prompts(self, usual: Sequence[Prompt]) -> Sequence[Prompt]:
         return usual
 
-    def draw_table(self, canvas: pygame.Surface, table: Table, clock: float) -> None:
+    def draw_table(self, canvas: pygame.Surface, table: TableLayout, clock: float) -> None:
         """Over the table, each frame."""
 
     def draw_reveal(self, canvas: pygame.Surface, stage: Stage) -> None:

@@ -2,7 +2,7 @@
 
 from gops_arcade.controls import DIRECTIONS, Action, Device, Press
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.table.contest import Contest, Contestant, Entry, Hold
+from gops_arcade.scenes.table.contest import BidStyle, Contest, Contestant, Hold
 
 
 def lost_seats(game: Game, contest: Contest) -> list[int]:
@@ -13,7 +13,7 @@ def lost_seats(game: Game, contest: Contest) -> list[int]:
         if (
             not game.controls.is_present(player.device)
             if player.device
-            else player.entry is not Entry.CURSOR
+            else player.entry is not BidStyle.CURSOR
         )
     ]
 

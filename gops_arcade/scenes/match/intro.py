@@ -11,7 +11,7 @@ from gops_arcade.graphics.palette import SUITS
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel
 from gops_arcade.graphics.timeline import ease_out, overshoot
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.voices import Line
+from gops_arcade.scenes.match.voices import Remark
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
@@ -34,7 +34,7 @@ class IntroScene(Scene):
         self,
         game: Game,
         contest: Contest,
-        greeting: Line | None,
+        greeting: Remark | None,
         note: str,
         on_start: Callable[[], None],
         on_back: Callable[[], None],

@@ -17,7 +17,7 @@ from gops_arcade.scenes.match.holds import lost_seats, release_echoes, take_spar
 from gops_arcade.scenes.match.pause import PauseScene
 from gops_arcade.scenes.match.reconnect import ReconnectScene
 from gops_arcade.scenes.match.sitting import Sitting
-from gops_arcade.scenes.match.voices import Line
+from gops_arcade.scenes.match.voices import Remark
 from gops_arcade.scenes.reveal.loading import load_ahead
 from gops_arcade.scenes.reveal.reveal import Reveal
 from gops_arcade.scenes.reveal.showdown import Showdown
@@ -27,7 +27,7 @@ from gops_arcade.scenes.table.code_cards import draw_code_legend
 from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.table.signals import Signals
 from gops_arcade.scenes.table.solo_table import SoloTable
-from gops_arcade.scenes.table.table import Table
+from gops_arcade.scenes.table.table import TableLayout
 from gops_arcade.scenes.table.versus_table import VersusTable
 from gops_arcade.scenes.ui.menu import Button
 from gops_arcade.scenes.ui.prompts import TEXT_Y, Prompt
@@ -70,7 +70,7 @@ class MatchScene(Scene):
         self.sitting = sitting
         contest = sitting.contest
         self.music = contest.track
-        self.table: Table = SoloTable(contest) if contest.is_solo else VersusTable(contest)
+        self.table: TableLayout = SoloTable(contest) if contest.is_solo else VersusTable(contest)
         self.bidding: Bidding | None = None
         self.reveal: Reveal | None = None
         self._host = host
@@ -155,7 +155,7 @@ class MatchScene(Scene):
         self.table.bubble, self.table.reactions = bubble, showdown.moods()
         self._recap = reveal.caption if reveal.unseen else ""
 
-    def _bubble(self, line: Line | None) -> Bubble | None:
+    def _bubble(self, line: Remark | None) -> Bubble | None:
         if line is None or (spot := self.table.bubble_spot(line[0])) is None:
             return None
         seat, words = line

@@ -6,7 +6,7 @@ from gops_arcade.play import Bid
 from gops_arcade.rules import View
 from gops_arcade.scenes.table.contest import Contest
 
-Line = tuple[int, str]  # the seat that speaks, and its words
+Remark = tuple[int, str]  # the seat that speaks, and its words
 
 
 class Voices:
@@ -29,14 +29,14 @@ class Voices:
             self.on_prize(before)
             self.on_round(before, match.view(PLAYER), bids)
 
-    def greeting(self) -> Line | None:
+    def greeting(self) -> Remark | None:
         return self._pick({seat: banter.greeting() for seat, banter in self._banter.items()}, 0)
 
-    def on_prize(self, view: View) -> Line | None:
+    def on_prize(self, view: View) -> Remark | None:
         lines = {seat: banter.on_prize(view) for seat, banter in self._banter.items()}
         return self._pick(lines, len(view.history))
 
-    def on_round(self, before: View, after: View, bids: tuple[Bid, ...]) -> Line | None:
+    def on_round(self, before: View, after: View, bids: tuple[Bid, ...]) -> Remark | None:
         forecasts = [bid.thought.forecast if bid.thought else None for bid in bids]
         lines = {
             seat: banter.on_round(before, after, forecasts[seat])
@@ -44,12 +44,12 @@ class Voices:
         }
         return self._pick(lines, len(before.history))
 
-    def farewell(self, final: View) -> Line | None:
+    def farewell(self, final: View) -> Remark | None:
         return self._pick(
             {seat: banter.farewell(final) for seat, banter in self._banter.items()}, 1
         )
 
-    def _pick(self, lines: dict[int, str | None], turn: int) -> Line | None:
+    def _pick(self, lines: dict[int, str | None], turn: int) -> Remark | None:
         """When two rivals have something to say, they take turns."""
         spoken = [(seat, line) for seat, line in lines.items() if line]
         return spoken[(turn + self._seed) % len(spoken)] if spoken else None

@@ -9,7 +9,7 @@ from gops_arcade.play.bids import Rounds
 from gops_arcade.rules import View
 
 
-class Page(NamedTuple):
+class NotebookPage(NamedTuple):
     """One match, finished or not, as it tells of one seat."""
 
     view: View
@@ -23,7 +23,7 @@ class Page(NamedTuple):
     @classmethod
     def of(
         cls, view: View, seat: int, rounds: Rounds, number: int = 0, names: Sequence[str] = ()
-    ) -> "Page":
+    ) -> "NotebookPage":
         signs = tuple(bids[seat].sign for bids in rounds)
         guesses = tuple(bids[seat].expects for bids in rounds)
         return cls(view, seat, signs, number, guesses=guesses, names=tuple(names))
@@ -32,12 +32,12 @@ class Page(NamedTuple):
 class Subject(NamedTuple):
     name: str
     portrait: Path
-    pages: Sequence[Page]  # the latest last
+    pages: Sequence[NotebookPage]  # the latest last
     habit: str = ""  # named once it has been beaten
     by_match: bool = False  # its sign changes between the matches of a series
 
 
-class Mark(NamedTuple):
+class PlottedBid(NamedTuple):
     """One bid that was a choice."""
 
     bid: int
@@ -51,32 +51,32 @@ class Mark(NamedTuple):
     guess: int | None = None  # the card that it showed that it expected
 
 
-class Axis(NamedTuple):
+class PlotAxis(NamedTuple):
     """What bids are plotted against."""
 
     title: str
-    value: Callable[[Mark], int | None]
+    value: Callable[[PlottedBid], int | None]
 
 
-PRIZE = Axis("by prize", lambda mark: mark.prize)
-ROUND = Axis("by round", lambda mark: mark.round)
-REPLY = Axis("by your last bid", lambda mark: mark.reply_to)
-GUESS = Axis("by the card expected of you", lambda mark: mark.guess)
+PRIZE = PlotAxis("by prize", lambda mark: mark.prize)
+ROUND = PlotAxis("by round", lambda mark: mark.round)
+REPLY = PlotAxis("by your last bid", lambda mark: mark.reply_to)
+GUESS = PlotAxis("by the card expected of you", lambda mark: mark.guess)
 
 
-def pages_of(series: Series, seat: int, names: Sequence[str] = ()) -> list[Page]:
+def pages_of(series: Series, seat: int, names: Sequence[str] = ()) -> list[NotebookPage]:
     """Without the rounds that were skipped, which nobody watched."""
     return [
-        Page.of(series.as_chosen(number).view(seat), seat, rounds, number, names)
+        NotebookPage.of(series.as_chosen(number).view(seat), seat, rounds, number, names)
         for number, rounds in enumerate(series.bids)
     ]
 
 
-def marks_of(pages: Sequence[Page]) -> list[Mark]:
+def marks_of(pages: Sequence[NotebookPage]) -> list[PlottedBid]:
     return [mark for page in pages for mark in _marks(page, page is pages[-1])]
 
 
-def _marks(page: Page, is_fresh: bool) -> Iterable[Mark]:
+def _marks(page: NotebookPage, is_fresh: bool) -> Iterable[PlottedBid]:
     rules, seat = page.view.rules, page.seat
     hand, reply_to = list(rules.deck), None
     for index, played in enumerate(page.view.history[: rules.cards - 1]):  # the last is forced
@@ -85,6 +85,6 @@ def _marks(page: Page, is_fresh: bool) -> Iterable[Mark]:
         sign = page.signs[index] if index < len(page.signs) else None
         place = hand.index(bid) / (len(hand) - 1)
         guess = page.guesses[index] if index < len(page.guesses) else None
-        yield Mark(bid, prize, index + 1, reply_to, place, rules.cards, sign, is_fresh, guess)
+        yield PlottedBid(bid, prize, index + 1, reply_to, place, rules.cards, sign, is_fresh, guess)
         hand.remove(bid)
         reply_to = played.bids[0 if seat else 1]

@@ -9,7 +9,7 @@ from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.palette import BRONZE, ICE, INDIGO, LEMON, LILAC, SKY, WHITE
 from gops_arcade.graphics.signs import sign_icon
 from gops_arcade.graphics.sprites import draw_centred, sprite
-from gops_arcade.scenes.notebook.dossier import GUESS, PRIZE, Axis, Mark
+from gops_arcade.scenes.notebook.dossier import GUESS, PRIZE, PlotAxis, PlottedBid
 
 PEN = text.style(fonts.SMALL, INDIGO)
 PENCIL = text.style(fonts.SMALL, LILAC)
@@ -21,8 +21,8 @@ _ALL_LABELS_PITCH = 11
 def draw_plot(
     canvas: pygame.Surface,
     area: pygame.Rect,
-    marks: Sequence[Mark],
-    axis: Axis,
+    marks: Sequence[PlottedBid],
+    axis: PlotAxis,
     now: int | None = None,
     cards: int = 0,
 ) -> None:
@@ -53,7 +53,7 @@ def draw_plot(
             text.write(canvas, str(value), (x + 1, grid.bottom + 2), PENCIL, "centre")
         if value % 2 or pitch_y >= _ALL_LABELS_PITCH:
             text.write(canvas, str(value), (grid.x - 1, y - 2), PENCIL, "right")
-    cells: dict[tuple[int, int], list[Mark]] = defaultdict(list)
+    cells: dict[tuple[int, int], list[PlottedBid]] = defaultdict(list)
     for mark in marks:
         if column := axis.value(mark):
             cells[column, mark.bid].append(mark)
@@ -65,7 +65,7 @@ def draw_plot(
         text.write(canvas, words, (grid.centerx, grid.centery - 10), BROWN, "centre", grid.width)
 
 
-def dot(marks: Sequence[Mark], fullest: int) -> pygame.Surface:
+def dot(marks: Sequence[PlottedBid], fullest: int) -> pygame.Surface:
     """Sized by its share of the `fullest` place's bids, and red if any is of the latest match."""
     age = "new" if any(mark.is_fresh for mark in marks) else "old"
     share = len(marks) / fullest
@@ -73,7 +73,7 @@ def dot(marks: Sequence[Mark], fullest: int) -> pygame.Surface:
     return sprite(f"notebook/{age}-{size}")
 
 
-def _symbol(marks: Sequence[Mark], fullest: int) -> pygame.Surface:
+def _symbol(marks: Sequence[PlottedBid], fullest: int) -> pygame.Surface:
     """The sign that was shown with most of these bids, or else a dot."""
     sign = Counter(mark.sign for mark in reversed(marks)).most_common(1)[0][0]
     return sign_icon(sign) if sign else dot(marks, fullest)

@@ -9,7 +9,7 @@ from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.palette import ICE, INDIGO, SUITS
 from gops_arcade.graphics.signs import sign_icon
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
-from gops_arcade.scenes.notebook.dossier import Page
+from gops_arcade.scenes.notebook.dossier import NotebookPage
 from gops_arcade.scenes.notebook.plot import BROWN, PEN, PENCIL
 from gops_arcade.scenes.ui.names import short_name
 
@@ -17,7 +17,7 @@ _LABEL_WIDTH, _HEAD, _PRIZE_ROW, _ROW, _FOOT_ROW, _GAP = 32, 9, 14, 11, 9, 3
 _WIDEST_COLUMN = 22
 
 
-def draw_rounds(canvas: pygame.Surface, area: pygame.Rect, pages: Sequence[Page]) -> None:
+def draw_rounds(canvas: pygame.Surface, area: pygame.Rect, pages: Sequence[NotebookPage]) -> None:
     """The latest on top, and as many before it as there is room for."""
     pages = [page for page in reversed(pages) if page.view.history]
     if not pages:
@@ -42,7 +42,7 @@ def draw_rounds(canvas: pygame.Surface, area: pygame.Rect, pages: Sequence[Page]
         top += height
 
 
-def leads(page: Page) -> list[int]:
+def leads(page: NotebookPage) -> list[int]:
     """The first seat's lead as each round began, where the page has room and the score is known."""
     rules = page.view.rules
     if any(page.signs) or rules.hidden_prizes or rules.players > 2:
@@ -51,7 +51,7 @@ def leads(page: Page) -> list[int]:
 
 
 def _draw_match(
-    canvas: pygame.Surface, left: int, top: int, columns: Sequence[int], page: Page
+    canvas: pygame.Surface, left: int, top: int, columns: Sequence[int], page: NotebookPage
 ) -> None:
     view = page.view
     text.write(canvas, "prize", (left, top + 4), BROWN)

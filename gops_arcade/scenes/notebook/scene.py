@@ -16,8 +16,8 @@ from gops_arcade.scenes.notebook.dossier import (
     PRIZE,
     REPLY,
     ROUND,
-    Axis,
-    Page,
+    NotebookPage,
+    PlotAxis,
     Subject,
     marks_of,
 )
@@ -92,7 +92,7 @@ class NotebookScene(Scene):
         return self._choices[self._choice][0]
 
     @property
-    def pages(self) -> list[Page]:
+    def pages(self) -> list[NotebookPage]:
         subject, number = self._choices[self._choice]
         return [page for page in subject.pages if number in (None, page.number)]
 
@@ -212,7 +212,7 @@ class NotebookScene(Scene):
             draw_plot(canvas, half.move(-2, 0), marks, PRIZE, view.prize if view else None, cards)
 
 
-def _reply_axis(pages: Sequence[Page]) -> Axis:
+def _reply_axis(pages: Sequence[NotebookPage]) -> PlotAxis:
     if not pages or not pages[-1].names:
         return REPLY
     other = 0 if pages[-1].seat else 1

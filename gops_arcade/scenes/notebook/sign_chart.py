@@ -10,7 +10,7 @@ from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.palette import ICE, INDIGO, LEMON, SKY
 from gops_arcade.graphics.signs import sign_icon
 from gops_arcade.graphics.sprites import draw_centred
-from gops_arcade.scenes.notebook.dossier import Mark
+from gops_arcade.scenes.notebook.dossier import PlottedBid
 from gops_arcade.scenes.notebook.plot import BROWN, PEN, PENCIL, dot
 
 _LABEL_WIDTH, _GAP, _HEAD, _TALLEST_ROW = 42, 6, 19, 24
@@ -23,20 +23,20 @@ class _Scale(NamedTuple):
     title: str
     pitch: int
     labels: Sequence[str]  # one for each column
-    column: Callable[[Mark], int | None]
+    column: Callable[[PlottedBid], int | None]
 
     @property
     def width(self) -> int:
         return self.pitch * len(self.labels)
 
 
-def _against_the_prize(mark: Mark) -> int | None:
+def _against_the_prize(mark: PlottedBid) -> int | None:
     if mark.prize is None:
         return None
     return _REACH + max(-_REACH, min(_REACH, mark.bid - mark.prize))
 
 
-def _in_the_hand(mark: Mark) -> int:
+def _in_the_hand(mark: PlottedBid) -> int:
     """Its lowest card, the lower half, the middle, the upper half, or its highest."""
     return (mark.place > 0) + (mark.place >= 0.5) + (mark.place > 0.5) + (mark.place == 1)
 
@@ -53,13 +53,13 @@ def scales(cards: int) -> tuple[_Scale, ...]:
 
 
 def draw_sign_chart(
-    canvas: pygame.Surface, area: pygame.Rect, marks: Sequence[Mark], showing: str | None
+    canvas: pygame.Surface, area: pygame.Rect, marks: Sequence[PlottedBid], showing: str | None
 ) -> None:
     """`showing` is the sign on the rival's face now."""
     if not marks:
         text.write(canvas, "nothing yet", area.center, BROWN, "centre")
         return
-    rows: dict[str | None, list[Mark]] = defaultdict(list)
+    rows: dict[str | None, list[PlottedBid]] = defaultdict(list)
     for mark in marks:
         rows[mark.sign].append(mark)
     signs = sorted(rows, key=lambda sign: (sign is not None, -len(rows[sign])))[:_MOST_ROWS]
@@ -91,7 +91,7 @@ def draw_sign_chart(
 
 
 def _draw_tally(
-    canvas: pygame.Surface, left: int, band: pygame.Rect, marks: Sequence[Mark], scale: _Scale
+    canvas: pygame.Surface, left: int, band: pygame.Rect, marks: Sequence[PlottedBid], scale: _Scale
 ) -> None:
     middles = [
         left + column * scale.pitch + scale.pitch // 2 for column in range(len(scale.labels))

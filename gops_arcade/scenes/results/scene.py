@@ -10,7 +10,7 @@ from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.timeline import Script, Timeline, hold
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.match.voices import Line
+from gops_arcade.scenes.match.voices import Remark
 from gops_arcade.scenes.results.sheet import STAR_CENTRES, Rewards, Sheet
 from gops_arcade.scenes.review.analysis import Analysis
 from gops_arcade.scenes.review.entry import open_review
@@ -33,7 +33,7 @@ class ResultsScene(Scene):
         self,
         game: Game,
         contest: Contest,
-        farewell: Line | None,
+        farewell: Remark | None,
         rewards: Rewards,
         onward: Sequence[Button],
     ) -> None:
@@ -54,7 +54,7 @@ class ResultsScene(Scene):
         self.sheet.listening = farewell is not None
         self._timeline = Timeline(self._ceremony(farewell))
 
-    def _ceremony(self, farewell: Line | None) -> Script:
+    def _ceremony(self, farewell: Remark | None) -> Script:
         audio, sheet = self.game.audio, self.sheet
         audio.play_music(None)
         audio.play(f"jingle-{sheet.verdict}")

@@ -6,7 +6,7 @@ from gops_arcade.graphics.palette import SUITS
 from gops_arcade.graphics.scenery import backdrop
 from gops_arcade.graphics.sprites import picture, sheet
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.reveal.showdown import Kind
+from gops_arcade.scenes.reveal.showdown import RevealKind
 from gops_arcade.scenes.reveal.storyboards import HEADLINES
 from gops_arcade.scenes.table.contest import Contest
 
@@ -24,7 +24,7 @@ def load_ahead(game: Game, contest: Contest) -> Steps:
         yield sheet("sprites/signs")
     yield picture("story/notebook")
     voices = (f"voice-{rival.voice}" for rival in contest.rivals.values())
-    kinds = (f"reveal-{kind.value}" for kind in Kind)
+    kinds = (f"reveal-{kind.value}" for kind in RevealKind)
     yield from map(game.audio.load, (*voices, *_SOUNDS, *kinds, *_JINGLES))
     for headline in HEADLINES.values():
         yield text.label(headline, text.SHOUT)

@@ -7,7 +7,7 @@ from gops_arcade.graphics.canvas import CENTRE_X
 from gops_arcade.graphics.palette import SUITS
 from gops_arcade.graphics.timeline import Timeline
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.reveal.showdown import Kind, Showdown
+from gops_arcade.scenes.reveal.showdown import RevealKind, Showdown
 from gops_arcade.scenes.reveal.stage import Stage
 from gops_arcade.scenes.reveal.storyboards import BIG_STAKE, HEADLINES, Encore, storyboard
 from gops_arcade.scenes.table.contest import Contest
@@ -73,13 +73,15 @@ class Reveal:
     def _announce(self) -> None:
         self.announced = True
         showdown, stage, audio = self.showdown, self.stage, self._game.audio
-        drawn = showdown.kind is Kind.DRAW and not self.unseen  # its own sound came with the tie
+        drawn = (
+            showdown.kind is RevealKind.DRAW and not self.unseen
+        )  # its own sound came with the tie
         audio.play("star" if drawn else f"reveal-{showdown.kind.value}")
         if showdown.size >= BIG_STAKE:
             audio.play("boom")
         if self._contest.is_solo and showdown.winner:
             audio.play("reveal-lost")
-        if showdown.kind is Kind.NARROW and showdown.run > 1:
+        if showdown.kind is RevealKind.NARROW and showdown.run > 1:
             audio.play(f"streak-{min(showdown.run, _LONGEST_RUN_HEARD)}")
             stage.shout(f"by one x{showdown.run}!")
         else:

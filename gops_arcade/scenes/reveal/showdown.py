@@ -12,7 +12,7 @@ from gops_arcade.scenes.table.contest import Contestant
 _HIDDEN_SIZE, _SIZE_PER_POT_CARD = 0.4, 0.2
 
 
-class Kind(Enum):
+class RevealKind(Enum):
     """The value names the sound."""
 
     WIN = "win"
@@ -26,10 +26,10 @@ class Kind(Enum):
 
 
 _PLAIN_KINDS = {
-    Outcome.CARRIED: Kind.CARRY,
-    Outcome.FORFEITED: Kind.FORFEIT,
-    Outcome.TOSSED: Kind.DRAW,
-    Outcome.STOLEN: Kind.STEAL,
+    Outcome.CARRIED: RevealKind.CARRY,
+    Outcome.FORFEITED: RevealKind.FORFEIT,
+    Outcome.TOSSED: RevealKind.DRAW,
+    Outcome.STOLEN: RevealKind.STEAL,
 }
 
 
@@ -81,15 +81,19 @@ class Showdown:
         return replace(self.before, open_ended=False).clinched_by
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> RevealKind:
         if self.report.outcome in _PLAIN_KINDS:
             return _PLAIN_KINDS[self.report.outcome]
         played = self.after.history[-1]
         if self.before.pot_rounds:
-            return Kind.POT
+            return RevealKind.POT
         if played.margin == 1:
-            return Kind.NARROW
-        return Kind.OVERBID if played.margin >= self.before.rules.gross_overbid else Kind.WIN
+            return RevealKind.NARROW
+        return (
+            RevealKind.OVERBID
+            if played.margin >= self.before.rules.gross_overbid
+            else RevealKind.WIN
+        )
 
     @property
     def run(self) -> int:
@@ -101,24 +105,24 @@ class Showdown:
 
     def moods(self) -> dict[int, Mood]:
         if self.winner is None:
-            mood = Mood.THINKING if self.kind is Kind.CARRY else Mood.HURT
+            mood = Mood.THINKING if self.kind is RevealKind.CARRY else Mood.HURT
             moods = dict.fromkeys(self.losers, mood)
             if self.clinched_by is not None:  # the tie has won it the match
                 moods[self.clinched_by] = Mood.GLOATING
             return moods
         # Losing to a gross overbid is a bargain, and the loser knows it.
-        beaten = Mood.IDLE if self.kind is Kind.OVERBID else Mood.HURT
+        beaten = Mood.IDLE if self.kind is RevealKind.OVERBID else Mood.HURT
         return dict.fromkeys(self.losers, beaten) | {self.winner: Mood.GLOATING}
 
     def caption(self, players: Sequence[Contestant]) -> str:
         best_loser = max(self.bids[seat] for seat in self.losers)
         if self.winner is None:
-            fate = "goes in the pot" if self.kind is Kind.CARRY else "is lost"
+            fate = "goes in the pot" if self.kind is RevealKind.CARRY else "is lost"
             prize = "the pot" if self.before.pot_rounds and fate == "is lost" else "the prize"
             return f"Tied at {best_loser}. {prize} {fate}."
-        if self.kind is Kind.DRAW:
+        if self.kind is RevealKind.DRAW:
             how = f"Tied at {best_loser}."
-        elif self.kind is Kind.STEAL:
+        elif self.kind is RevealKind.STEAL:
             how = f"{best_loser} and {best_loser} cancel."
         else:
             how = f"{self.bids[self.winner]} beats {best_loser}."

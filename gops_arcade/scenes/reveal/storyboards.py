@@ -9,7 +9,7 @@ from gops_arcade.graphics.particles import Vector
 from gops_arcade.graphics.sprites import Mood, animation, sprite
 from gops_arcade.graphics.timeline import Script, Tween, between, ease_in, hold, overshoot
 from gops_arcade.scenes.reveal import moves
-from gops_arcade.scenes.reveal.showdown import Kind
+from gops_arcade.scenes.reveal.showdown import RevealKind
 from gops_arcade.scenes.reveal.stage import Prop, Stage
 from gops_arcade.scenes.table import hud
 from gops_arcade.scenes.table.tally import tallies
@@ -17,14 +17,14 @@ from gops_arcade.scenes.table.tally import tallies
 Encore = Callable[[Stage], Script]
 
 HEADLINES = {
-    Kind.WIN: "smash!",
-    Kind.NARROW: "by one!",
-    Kind.OVERBID: "overkill!",
-    Kind.STEAL: "stolen!",
-    Kind.POT: "jackpot!",
-    Kind.FORFEIT: "no sale!",
-    Kind.CARRY: "pot grows!",
-    Kind.DRAW: "lucky draw!",
+    RevealKind.WIN: "smash!",
+    RevealKind.NARROW: "by one!",
+    RevealKind.OVERBID: "overkill!",
+    RevealKind.STEAL: "stolen!",
+    RevealKind.POT: "jackpot!",
+    RevealKind.FORFEIT: "no sale!",
+    RevealKind.CARRY: "pot grows!",
+    RevealKind.DRAW: "lucky draw!",
 }
 BIG_STAKE = 0.75
 _GEM_FLIGHT = 0.32
@@ -229,7 +229,7 @@ def _pay_out(stage: Stage, winner: int) -> Script:
 def _celebrate(stage: Stage, seat: int) -> Script:
     yield hold(0.2)
     stage.audio.play("reveal-clinch")
-    stage.recolour("gold" if stage.showdown.kind is not Kind.POT else SUITS[seat].name)
+    stage.recolour("gold" if stage.showdown.kind is not RevealKind.POT else SUITS[seat].name)
     stage.shout("clinched!")
     stage.shake(4)
     stage.lit = seat
@@ -247,12 +247,12 @@ def _celebrate(stage: Stage, seat: int) -> Script:
 
 
 _CLASHES = {
-    Kind.WIN: _smash,
-    Kind.NARROW: _slice,
-    Kind.OVERBID: _stomp,
-    Kind.STEAL: _steal,
-    Kind.POT: _jackpot,
-    Kind.FORFEIT: _forfeit,
-    Kind.CARRY: _carry,
-    Kind.DRAW: _draw_lots,
+    RevealKind.WIN: _smash,
+    RevealKind.NARROW: _slice,
+    RevealKind.OVERBID: _stomp,
+    RevealKind.STEAL: _steal,
+    RevealKind.POT: _jackpot,
+    RevealKind.FORFEIT: _forfeit,
+    RevealKind.CARRY: _carry,
+    RevealKind.DRAW: _draw_lots,
 }

@@ -2,7 +2,7 @@
 
 from gops_arcade.play import MatchRecord
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.notebook.dossier import Page, Subject
+from gops_arcade.scenes.notebook.dossier import NotebookPage, Subject
 from gops_arcade.scenes.notebook.scene import NotebookScene
 from gops_arcade.scenes.review.analysis import Analysis
 from gops_arcade.scenes.review.art import portrait_of
@@ -32,7 +32,7 @@ def _subjects(record: MatchRecord) -> list[Subject]:
         Subject(
             record.names[seat],
             portrait_of(record, seat),
-            [Page.of(record.match.view(seat), seat, record.bids, names=record.names)],
+            [NotebookPage.of(record.match.view(seat), seat, record.bids, names=record.names)],
         )
         for seat in (*rivals, first)
     ]

@@ -12,11 +12,11 @@ from gops_arcade.graphics.canvas import Layer
 from gops_arcade.graphics.sprites import Mood, draw_panel, sprite
 from gops_arcade.rules import View
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.notebook.dossier import PRIZE, ROUND, Page, marks_of
+from gops_arcade.scenes.notebook.dossier import PRIZE, ROUND, NotebookPage, marks_of
 from gops_arcade.scenes.notebook.plot import PEN, draw_plot
 from gops_arcade.scenes.review.art import room
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.study.shelf import Shelf
+from gops_arcade.scenes.study.shelf import MatchShelf
 from gops_arcade.scenes.study.solver import SOLVER
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 from gops_arcade.scenes.ui.speech import Bubble, Spot
@@ -36,7 +36,7 @@ class HabitsScene(Scene):
         super().__init__(game)
         self.views: list[View] = []  # oldest first
         self.verdict = ""
-        self._shelf = Shelf(game.store.matches)
+        self._shelf = MatchShelf(game.store.matches)
         self._looked_at = 0
         self._hunch: Future[str | None] | None = None
         self._bubble: Bubble | None = None
@@ -87,7 +87,7 @@ class HabitsScene(Scene):
         for row, word in enumerate(("your", "habits")):
             text.write(canvas, word, (_HEADING[0], _HEADING[1] + row * _KEY_PITCH), text.TITLE)
         draw_panel(canvas, "bubble", _PAPER)
-        marks = marks_of([Page(view, 0) for view in self.views]) if self._hunch else []
+        marks = marks_of([NotebookPage(view, 0) for view in self.views]) if self._hunch else []
         for axis, area in _PLOTS:
             draw_plot(canvas, area, marks, axis)
         draw_panel(canvas, "bubble", _KEY)

@@ -16,7 +16,7 @@ from gops_arcade.scenes.review.art import room
 from gops_arcade.scenes.review.entry import open_review
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.study.replay import ReplayFlow
-from gops_arcade.scenes.study.shelf import Shelf, Volume
+from gops_arcade.scenes.study.shelf import MatchShelf, Volume
 from gops_arcade.scenes.study.solver import SOLVER
 from gops_arcade.scenes.study.take_up import TakeUpScene
 from gops_arcade.scenes.study.volume import draw_cover, draw_spine
@@ -37,7 +37,7 @@ _MORE_UP, _MORE_DOWN = (100, 14), (100, 145)
 class LibraryScene(Scene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.shelf = Shelf(game.store.matches)
+        self.shelf = MatchShelf(game.store.matches)
         self.listed: list[Volume] = []
         self.index = 0
         self.menu = ButtonRow(game.audio, [Button("back", game.stack.pop)], _BUTTONS)

@@ -21,9 +21,9 @@ from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.review.art import badge
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.study.solver import BACKDROP, MUSIC, SOLVER
-from gops_arcade.scenes.study.verdict import Verdict, VerdictScene
+from gops_arcade.scenes.study.verdict import PuzzleVerdict, VerdictScene
 from gops_arcade.scenes.table.contest import Contest, Contestant
-from gops_arcade.scenes.table.table import Table
+from gops_arcade.scenes.table.table import TableLayout
 from gops_arcade.scenes.ui.menu import Button
 from gops_arcade.scenes.ui.prompts import Prompt
 from gops_arcade.storage.store import Kept
@@ -47,8 +47,8 @@ _TRIED_RISE = 7
 _THINK_SECONDS, _SHOW_SECONDS = 0.3, 0.6
 
 
-def kept_progress(game: Game) -> Kept[progress.Progress]:
-    return game.store.file(progress.FILE, progress.FORMAT, progress.Progress)
+def kept_progress(game: Game) -> Kept[progress.PuzzleProgress]:
+    return game.store.file(progress.FILE, progress.FORMAT, progress.PuzzleProgress)
 
 
 class PuzzleFlow(Flow):
@@ -105,13 +105,13 @@ class PuzzleFlow(Flow):
             reply = self.replies[card]
             self.tried.add(card)
             answer = Button("show me", lambda: self._set(puzzle, is_shown=True))
-            verdict = Verdict("not quite", refutation(card, reply), card, reply.card)
+            verdict = PuzzleVerdict("not quite", refutation(card, reply), card, reply.card)
             buttons = [Button("try again", self.again), answer, leave]
         else:
             words = explanation(puzzle, self.replies)
             is_starred = kept_progress(self.game).value.is_starred(puzzle)
             heading = "the answer" if self.is_shown else "solved!"
-            verdict = Verdict(heading, words, card, None, not self.is_shown, is_starred)
+            verdict = PuzzleVerdict(heading, words, card, None, not self.is_shown, is_starred)
             buttons = [*onward, Button("again", self.again), leave]
         self.game.stack.replace(VerdictScene(self.game, self.contest, verdict, buttons))
 
@@ -162,7 +162,7 @@ class _Examiner(Dressing):
     def _is_asking(self) -> bool:
         return self._flow.card is None and not self._flow.is_shown
 
-    def on_deal(self, sitting: Sitting, table: Table) -> Script:
+    def on_deal(self, sitting: Sitting, table: TableLayout) -> Script:
         flow, bidding = self._flow, table.bidding
         if flow.card not in (None, flow.puzzle.answer) or table.view.clinched_by is not None:
             flow.judge()
@@ -175,14 +175,14 @@ class _Examiner(Dressing):
             yield hold(_SHOW_SECONDS)
             bidding.point_at(thinking.result(), True)
 
-    def handle(self, press: Press, table: Table) -> bool:
+    def handle(self, press: Press, table: TableLayout) -> bool:
         if press.action is Action.BACK and self._is_asking:
             self._flow.game.stack.top.leave()
         elif press.action is Action.BACK and self._flow.card is not None:
             self._flow.judge()
         return press.action is Action.BACK or not self._is_asking
 
-    def point(self, position: Point, clicked: bool, table: Table) -> bool:
+    def point(self, position: Point, clicked: bool, table: TableLayout) -> bool:
         return not self._is_asking
 
     def prompts(self, usual: Sequence[Prompt]) -> Sequence[Prompt]:
@@ -190,7 +190,7 @@ class _Examiner(Dressing):
             return (Prompt(Action.BACK, "skip"),) if self._flow.card else ()
         return [p._replace(label="hint") if p.action is Action.HISTORY else p for p in usual]
 
-    def draw_table(self, canvas: pygame.Surface, table: Table, clock: float) -> None:
+    def draw_table(self, canvas: pygame.Surface, table: TableLayout, clock: float) -> None:
         flow = self._flow
         if flow.card in (None, flow.puzzle.answer):
             words = "find the one\nsure win" if self._is_asking else "now watch\nit win"

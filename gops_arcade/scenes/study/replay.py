@@ -17,7 +17,7 @@ from gops_arcade.scenes.reveal.stage import Stage
 from gops_arcade.scenes.review.art import portrait_of
 from gops_arcade.scenes.study.solver import BACKDROP, MUSIC
 from gops_arcade.scenes.table.contest import Contest, Contestant
-from gops_arcade.scenes.table.table import Table
+from gops_arcade.scenes.table.table import TableLayout
 from gops_arcade.scenes.table.tally import tallies
 from gops_arcade.scenes.ui.menu import Button
 from gops_arcade.scenes.ui.prompts import Prompt
@@ -72,7 +72,7 @@ class _Projector(Dressing):
         self._record = record
         self._hurried = False
 
-    def on_deal(self, sitting: Sitting, table: Table) -> Script:
+    def on_deal(self, sitting: Sitting, table: TableLayout) -> Script:
         self._hurried = False
         if table.bidding:
             yield from self._wait(_LOOK_SECONDS)
@@ -84,7 +84,7 @@ class _Projector(Dressing):
         stage.shown = list(tallies(stage.showdown.after))
         yield from ()
 
-    def handle(self, press: Press, table: Table) -> bool:
+    def handle(self, press: Press, table: TableLayout) -> bool:
         if press.sideways:
             self._flow.go_to(len(table.view.history) + press.sideways)
         elif press.action is Action.BACK:
@@ -92,7 +92,7 @@ class _Projector(Dressing):
         self._hurried |= press.action is Action.CONFIRM
         return press.action is not Action.HISTORY
 
-    def point(self, position: Point, clicked: bool, table: Table) -> bool:
+    def point(self, position: Point, clicked: bool, table: TableLayout) -> bool:
         self._hurried |= clicked
         return True
 

@@ -14,7 +14,7 @@ class Volume(NamedTuple):
     summary: Summary
 
 
-class Shelf:
+class MatchShelf:
     def __init__(self, archive: Archive) -> None:
         self.volumes: list[Volume] = []  # newest first
         self._archive = archive

@@ -29,7 +29,7 @@ _BUTTONS = pygame.Rect(11, 139, 300, 13)
 _DEAF_SECONDS = 0.4  # a press that skips the last reveal must not choose
 
 
-class Verdict(NamedTuple):
+class PuzzleVerdict(NamedTuple):
     heading: str
     words: str
     card: int
@@ -40,7 +40,7 @@ class Verdict(NamedTuple):
 
 class VerdictScene(Scene):
     def __init__(
-        self, game: Game, contest: Contest, verdict: Verdict, buttons: Sequence[Button]
+        self, game: Game, contest: Contest, verdict: PuzzleVerdict, buttons: Sequence[Button]
     ) -> None:
         """The last of `buttons` is the way out, which Back takes too."""
         super().__init__(game)

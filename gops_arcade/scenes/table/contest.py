@@ -17,7 +17,7 @@ YOU = "You"
 _CLOSING_ROUNDS = 3
 
 
-class Entry(Enum):
+class BidStyle(Enum):
     """How a person gives bids."""
 
     CURSOR = "cursor"  # alone, with nothing to hide
@@ -39,7 +39,7 @@ class Contestant:
     portrait: Path
     rival: Rival | None = None
     device: Device | None = None  # changes hands when a pad dies
-    entry: Entry = Entry.CURSOR
+    entry: BidStyle = BidStyle.CURSOR
     key: str = ""  # who this is to the mode, kept in records and saves
     seat: Callable[[], Seat] | None = None  # bids of its own making: a replay, or a player's bot
     hold: Hold = Hold.OWN
@@ -99,16 +99,16 @@ class Contest:
         return {seat: player.rival for seat, player in enumerate(self.players) if player.rival}
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> BidStyle:
         """The first person's way of bidding."""
-        return next((player.entry for player in self.players if player.is_person), Entry.CURSOR)
+        return next((player.entry for player in self.players if player.is_person), BidStyle.CURSOR)
 
     @property
     def coded_seats(self) -> list[int]:
         """Those who bid by code. People who share a device take turns, whatever they chose."""
         people = self.people
         held = [player.device for player in people.values()]
-        coders = (seat for seat, player in people.items() if player.entry is Entry.CODES)
+        coders = (seat for seat, player in people.items() if player.entry is BidStyle.CODES)
         return [
             seat
             for seat in coders
@@ -118,7 +118,7 @@ class Contest:
     @property
     def is_solo(self) -> bool:
         """Whether nobody at the screen has a bid to hide."""
-        return self.entry is Entry.CURSOR
+        return self.entry is BidStyle.CURSOR
 
     @property
     def may_skip(self) -> bool:

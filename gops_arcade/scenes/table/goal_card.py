@@ -2,7 +2,7 @@
 
 import pygame
 
-from gops_arcade.content.goals import PLAYER, Goal, Standing
+from gops_arcade.content.goals import PLAYER, Goal, GoalState
 from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.palette import LEMON, LILAC, RED, SILVER
@@ -19,25 +19,25 @@ _WORDS = {
     "comeback": "rally",
 }
 _LOOKS = {
-    Standing.OPEN: text.style(fonts.SMALL, SILVER),
-    Standing.MET: text.style(fonts.SMALL, LEMON),
-    Standing.MISSED: text.style(fonts.SMALL, LILAC),
+    GoalState.OPEN: text.style(fonts.SMALL, SILVER),
+    GoalState.MET: text.style(fonts.SMALL, LEMON),
+    GoalState.MISSED: text.style(fonts.SMALL, LILAC),
 }
 
 
-def goal_line(goal: Goal, contest: Contest) -> tuple[Standing, str]:
+def goal_line(goal: Goal, contest: Contest) -> tuple[GoalState, str]:
     """A star needs the win too. A goal that was met in an earlier win of the series stays met."""
     if any(won.winners == (PLAYER,) and goal.met(won) for won in contest.series.matches[:-1]):
-        return Standing.MET, "✓"
+        return GoalState.MET, "✓"
     progress = goal.progress(contest.match)
     winner = None if contest.rules.hidden_prizes else contest.view.clinched_by
     if winner not in (None, PLAYER):
-        return Standing.MISSED, progress.text
-    if progress.standing is not Standing.MET:
+        return GoalState.MISSED, progress.text
+    if progress.standing is not GoalState.MET:
         return progress.standing, progress.text
     if goal.kind == "comeback" and winner is None:  # so far, it has only been losing
-        return Standing.OPEN, "win!"
-    return Standing.MET, "✓"
+        return GoalState.OPEN, "win!"
+    return GoalState.MET, "✓"
 
 
 def draw_goals(canvas: pygame.Surface, corner: Point, contest: Contest) -> None:
@@ -49,9 +49,9 @@ def draw_goals(canvas: pygame.Surface, corner: Point, contest: Contest) -> None:
         x, y = box.x + _MARGIN, box.y + _MARGIN + row * _ROW
         (standing, tally), word = goal_line(goal, contest), _WORDS.get(goal.kind, goal.kind)
         canvas.blit(
-            sprite(f"ui/star-{'on' if standing is Standing.MET else 'off'}"), (x - 2, y - 2)
+            sprite(f"ui/star-{'on' if standing is GoalState.MET else 'off'}"), (x - 2, y - 2)
         )
         text.write(canvas, word, (x + _STAR, y), _LOOKS[standing])
         text.write(canvas, tally, (box.right - _MARGIN - 1, y), _LOOKS[standing], "right")
-        if standing is Standing.MISSED:
+        if standing is GoalState.MISSED:
             canvas.fill(RED, (x + _STAR - 1, y + 2, box.width - _STAR - 2 * _MARGIN + 2, 1))

@@ -8,7 +8,7 @@ from gops_arcade.content.rival import Rival
 from gops_arcade.formats import Json, expect
 from gops_arcade.play import Label, MatchRecord, Sitter, decode_series, encode_series
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.table.contest import Contest, Contestant, Entry
+from gops_arcade.scenes.table.contest import BidStyle, Contest, Contestant
 
 
 def portrait_name(path: Path) -> str:
@@ -65,7 +65,7 @@ def _decode_player(game: Game, data: Json) -> Contestant:
     if not expect(data["is_person"], bool):
         return Contestant.computer(_find_rival(game, name, key), key)
     portrait = portrait_path(expect(data["portrait"], str))
-    return Contestant(name, portrait, entry=Entry(data["entry"]), key=key)
+    return Contestant(name, portrait, entry=BidStyle(data["entry"]), key=key)
 
 
 def _find_rival(game: Game, name: str, level_id: str) -> Rival:

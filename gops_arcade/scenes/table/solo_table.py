@@ -15,7 +15,7 @@ from gops_arcade.graphics.timeline import between, ease_out
 from gops_arcade.scenes.table import hud, prizes
 from gops_arcade.scenes.table.goal_card import draw_goals
 from gops_arcade.scenes.table.recent import draw_recent
-from gops_arcade.scenes.table.table import Table
+from gops_arcade.scenes.table.table import TableLayout
 from gops_arcade.scenes.table.tally import tallies
 from gops_arcade.scenes.ui.rules_form import TIE_LABELS
 from gops_arcade.scenes.ui.speech import Spot
@@ -93,7 +93,7 @@ _PLUS = text.style(fonts.BOLD, WHITE, outline=True)
 _WHISPER = text.style(fonts.SMALL, PINK, outline=True)
 
 
-class SoloTable(Table):
+class SoloTable(TableLayout):
     shows_recent = True  # the last few rounds
     hand_shift = 0  # moves the player's own hand sideways, to make room for a mode's things
 

@@ -16,7 +16,7 @@ from gops_arcade.scenes.table.signals import Signals
 from gops_arcade.scenes.ui.speech import Bubble, Spot
 
 
-class Table(ABC):
+class TableLayout(ABC):
     """Draws a position. The match scene sets the public attributes; a table decides nothing."""
 
     def __init__(self, contest: Contest) -> None:

@@ -12,7 +12,7 @@ from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.scenes.table import prizes
 from gops_arcade.scenes.table.code_cards import draw_code_card, draw_status
 from gops_arcade.scenes.table.codes import Status
-from gops_arcade.scenes.table.table import Table
+from gops_arcade.scenes.table.table import TableLayout
 from gops_arcade.scenes.table.tally import round_label, short_name, tallies
 from gops_arcade.scenes.ui.rules_form import TIE_LABELS
 
@@ -63,7 +63,7 @@ _TRIO_COLUMN = 26
 _TRIO_SCORE = text.style(fonts.NUMERALS, WHITE, drop=1)
 
 
-class VersusTable(Table):
+class VersusTable(TableLayout):
     @property
     def _layout(self) -> _Layout:
         return _LAYOUTS[self.view.rules.players]

@@ -18,7 +18,7 @@ from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.match.sitting import Sitting
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.contest import Contest, Contestant
-from gops_arcade.scenes.table.table import Table
+from gops_arcade.scenes.table.table import TableLayout
 from gops_arcade.scenes.ui.prompts import TEXT_Y, Prompt
 
 
@@ -48,7 +48,7 @@ class DemoFlow(Flow):
 
 
 class StandIn(Dressing):
-    def on_deal(self, sitting: Sitting, table: Table) -> Script:
+    def on_deal(self, sitting: Sitting, table: TableLayout) -> Script:
         """Walk the cursor to the card that the first seat has drawn, as a person would."""
         hand, bidding = table.view.hand, table.bidding
         yield hold(1.2)

@@ -11,7 +11,7 @@ from gops_arcade.campaign.folders import bare_name
 from gops_arcade.campaign.install import install
 from gops_arcade.campaign.pack import AFTER_HOURS_ID, Pack
 from gops_arcade.campaign.pack_file import loading_pack
-from gops_arcade.campaign.shelf import Entry
+from gops_arcade.campaign.shelf import ShelfEntry
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import Layer, Point
@@ -30,7 +30,7 @@ from gops_arcade.scenes.ui.menu import Button, Menu
 from gops_arcade.scenes.ui.prompts import BACK, CHOOSE, OK, Prompt
 
 # A Path is the levels folder itself, and an Entry has not been read yet.
-Item = Pack | Level | LevelError | Path | Entry[Pack] | Entry[Level]
+ShelfRow = Pack | Level | LevelError | Path | ShelfEntry[Pack] | ShelfEntry[Level]
 
 _HEADING = (79, 8)
 _LIST = pygame.Rect(4, 21, 148, 140)
@@ -94,11 +94,11 @@ class ShelfScene(Scene):
         library = self.game.library
         library.look_again()
         shelf = library.shelf
-        after_hours = Entry(levels_dir(), AFTER_HOURS_ID, loading_pack)
+        after_hours = ShelfEntry(levels_dir(), AFTER_HOURS_ID, loading_pack)
         after_hours.title = "After Hours"
         packs = [after_hours, *shelf.packs]
         faults = [shelf.error] if shelf.error else []
-        self.items: list[Item] = [library.tower, *packs, *shelf.levels, *faults, shelf.folder]
+        self.items: list[ShelfRow] = [library.tower, *packs, *shelf.levels, *faults, shelf.folder]
         self._last_pack = len(packs)
         self._rows = [Button(_name(item), self._choose) for item in self.items]
         is_tower = chosen == library.tower.path
@@ -106,7 +106,9 @@ class ShelfScene(Scene):
         places = (
             number
             for number, item in enumerate(self.items)
-            if isinstance(item, Entry) and item.title in titles and item.path.name == chosen.name
+            if isinstance(item, ShelfEntry)
+            and item.title in titles
+            and item.path.name == chosen.name
         )
         self.menu = _Rows(self.game.audio, self._rows, 0 if is_tower else next(places, 0))
         self._read(self.menu.index)
@@ -114,11 +116,11 @@ class ShelfScene(Scene):
         self._changes += 1
 
     @property
-    def item(self) -> Item:
+    def item(self) -> ShelfRow:
         return self.items[self.menu.index]
 
     def _read(self, number: int) -> None:
-        if not isinstance(entry := self.items[number], Entry):
+        if not isinstance(entry := self.items[number], ShelfEntry):
             return
         self.items[number] = found = entry.result
         name = f"! {entry.path.name}" if isinstance(found, LevelError) else found.name
@@ -184,7 +186,7 @@ class ShelfScene(Scene):
         at_rest = self.clock - self._rest[1] > _REST_SECONDS
         for number in (self.menu.index, *visible):
             entry = self.items[number]
-            if isinstance(entry, Entry) and (at_rest or number > self._last_pack):
+            if isinstance(entry, ShelfEntry) and (at_rest or number > self._last_pack):
                 if entry.read_some():
                     self._read(number)
                 return
@@ -258,8 +260,8 @@ def _box(row: pygame.Rect) -> pygame.Rect:
     return pygame.Rect(row.topleft, (row.width, row.height - 1))
 
 
-def _name(item: Item) -> str:
-    if isinstance(item, Entry):
+def _name(item: ShelfRow) -> str:
+    if isinstance(item, ShelfEntry):
         return item.title
     if isinstance(item, LevelError):
         return f"! {item.path.name}"

@@ -5,7 +5,7 @@ from typing import Literal
 
 import pygame
 
-from gops_arcade.campaign.pack import Page
+from gops_arcade.campaign.pack import StoryPage
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.canvas import CENTRE_X, STAGE, WIDTH
@@ -29,7 +29,9 @@ _TWINKLES = ((52, 14), (268, 22), (118, 8), (214, 40))
 class StoryScene(Scene):
     """One page. Each replaces the one before, so that a wipe turns it."""
 
-    def __init__(self, game: Game, story: Story, pages: Sequence[Page], ribbon: str = "") -> None:
+    def __init__(
+        self, game: Game, story: Story, pages: Sequence[StoryPage], ribbon: str = ""
+    ) -> None:
         """The `ribbon` is a cheer across the foot of the first picture."""
         super().__init__(game)
         self.story = story

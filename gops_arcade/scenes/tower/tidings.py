@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gops_arcade.campaign.pack import AFTER_HOURS_ID, TOWER_ID, Pack, Page, Wing
+from gops_arcade.campaign.pack import AFTER_HOURS_ID, TOWER_ID, Pack, StoryPage, Wing
 from gops_arcade.campaign.progress import Progress, event_in
 from gops_arcade.content.assets import backdrop_file
 from gops_arcade.scenes.game import Game
@@ -47,12 +47,14 @@ def next_tiding(
     return None
 
 
-def _plain_story(wing: Wing, following: Wing | None) -> tuple[Page, ...]:
+def _plain_story(wing: Wing, following: Wing | None) -> tuple[StoryPage, ...]:
     """For a wing whose pack wrote it none. The last has the ending."""
     if following is None:
         return ()
     view = backdrop_file(following.levels[0].backdrop)
-    return (Page(str(view), f"{wing.levels[-1].name} steps aside. Next stop: {following.name}."),)
+    return (
+        StoryPage(str(view), f"{wing.levels[-1].name} steps aside. Next stop: {following.name}."),
+    )
 
 
 def _stay() -> None:

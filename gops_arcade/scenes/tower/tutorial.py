@@ -25,7 +25,7 @@ from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table import hud, solo_table
 from gops_arcade.scenes.table.bidding import CursorBidding
 from gops_arcade.scenes.table.contest import Contest, Contestant
-from gops_arcade.scenes.table.table import Table
+from gops_arcade.scenes.table.table import TableLayout
 from gops_arcade.scenes.tower.casebook import Casebook
 from gops_arcade.scenes.ui.menu import Button
 from gops_arcade.scenes.ui.prompts import Prompt
@@ -58,7 +58,7 @@ class Tutor(Dressing):
     def __init__(self, game: Game) -> None:
         self._game = game
 
-    def on_deal(self, sitting: Sitting, table: Table) -> Script:
+    def on_deal(self, sitting: Sitting, table: TableLayout) -> Script:
         script, host = _rounds()[len(table.view.history)], sitting.contest.rivals[1]
         stack = self._game.stack
         scene, table.bubble = stack.top, None

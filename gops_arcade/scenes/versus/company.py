@@ -9,7 +9,7 @@ from gops_arcade.controls import Device
 from gops_arcade.party import People, Person, Rivalry, TallyRow
 from gops_arcade.party.codec import PEOPLE_FORMAT
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.table.contest import Contest, Contestant, Entry, Hold
+from gops_arcade.scenes.table.contest import BidStyle, Contest, Contestant, Hold
 from gops_arcade.scenes.table.keeping import portrait_name, portrait_path
 from gops_arcade.storage.archive import record_name
 
@@ -85,7 +85,7 @@ class Company:
         players = list(map(self._contestant, seated))
         people = [player for player in players if player.is_person]
         if len(people) == 1:
-            people[0].entry = Entry.CURSOR  # there is nobody to hide from
+            people[0].entry = BidStyle.CURSOR  # there is nobody to hide from
         hand_out(players, devices)
         return players
 
@@ -96,7 +96,7 @@ class Company:
 
     def _contestant(self, person: Person) -> Contestant:
         if not person.is_computer:
-            entry = Entry.CODES if person.uses_codes else Entry.TURNS
+            entry = BidStyle.CODES if person.uses_codes else BidStyle.TURNS
             portrait = portrait_path(person.character)
             return Contestant(person.name, portrait, entry=entry, key=person.key)
         level = self._game.find_level(person.level)

@@ -19,7 +19,7 @@ from gops_arcade.scenes.table.code_cards import draw_code_card
 from gops_arcade.scenes.ui.prompts import BACK, Prompt, button_icon, button_name
 from gops_arcade.scenes.versus.company import Company, free_character, new_guest
 from gops_arcade.scenes.versus.looks import SMALL_FACE, small_face
-from gops_arcade.scenes.versus.member import STYLE_HELP, Member, Row, Step
+from gops_arcade.scenes.versus.member import STYLE_HELP, LobbyRow, LobbyStep, Member
 from gops_arcade.scenes.versus.naming import ask_for_name
 from gops_arcade.scenes.versus.setup import VersusSetupScene
 from gops_arcade.scenes.versus.walkthrough import SIZE, Walkthrough
@@ -35,8 +35,8 @@ _NOTES = (
     "More of you? Next page: tournaments",
 )
 _HELP = {
-    Row.NAME: "Left and right: a guest, a new name, or a known one.",
-    Row.CHARACTER: "Left and right: your character. A name keeps it.",
+    LobbyRow.NAME: "Left and right: a guest, a new name, or a known one.",
+    LobbyRow.CHARACTER: "Left and right: your character. A name keeps it.",
 }
 
 
@@ -64,10 +64,10 @@ class LobbyScene(Scene):
     def on_top(self) -> None:
         """Back from the rules, where people may have been renamed or forgotten."""
         self._tally = self._company.tonight()
-        if all(member.step is Step.READY for member in self.members):
+        if all(member.step is LobbyStep.READY for member in self.members):
             self._help = ""
             for member in self.members:
-                member.step = Step.PICKING
+                member.step = LobbyStep.PICKING
 
     def handle(self, press: Press) -> None:
         member = next((m for m in self.members if m.device is press.device), None)
@@ -89,7 +89,7 @@ class LobbyScene(Scene):
             return
         member, action = self.members[seat], Action.CONFIRM
         for row, area in member.rows(_PANELS[seat]).items():
-            if member.step is Step.PICKING and area.collidepoint(position):
+            if member.step is LobbyStep.PICKING and area.collidepoint(position):
                 member.row = row
                 action = Action.LEFT if position[0] < area.centerx else Action.RIGHT
         self._advance(member, Press(action, member.device))
@@ -98,7 +98,7 @@ class LobbyScene(Scene):
         for member in list(self.members):
             if not self.game.controls.is_present(member.device):
                 self._remove(member)
-            elif member.step is Step.PRACTISING and member.walkthrough:
+            elif member.step is LobbyStep.PRACTISING and member.walkthrough:
                 member.walkthrough.update(seconds)
                 self._end_practice(member, member.walkthrough)
 
@@ -109,7 +109,7 @@ class LobbyScene(Scene):
             self.game.audio.play("deny")
             return
         self.members.append(Member(device, self._likeliest(None)))
-        self._help = _HELP[Row.NAME]
+        self._help = _HELP[LobbyRow.NAME]
         self.game.audio.play("join")
         if self.game.settings.rumble:
             device.rumble(0.4, 0.1)
@@ -137,7 +137,7 @@ class LobbyScene(Scene):
             if not other.person.is_named:
                 guest = Person.guest(seat + 1, other.person.character)
                 other.person = replace(other.person, key=guest.key, name=guest.name)
-        if all(other.step is Step.READY for other in self.members):
+        if all(other.step is LobbyStep.READY for other in self.members):
             self.on_top()
 
     def _free_devices(self) -> list[Device]:
@@ -160,21 +160,21 @@ class LobbyScene(Scene):
     # One member's steps
 
     def _advance(self, member: Member, press: Press) -> None:
-        practice = member.walkthrough if member.step is Step.PRACTISING else None
+        practice = member.walkthrough if member.step is LobbyStep.PRACTISING else None
         if practice and not (press.action is Action.BACK and practice.is_blank):
             practice.handle(press)
             self._end_practice(member, practice)
-        elif press.action is Action.BACK and member.step is Step.PICKING:
+        elif press.action is Action.BACK and member.step is LobbyStep.PICKING:
             self._remove(member)
         elif press.action is Action.BACK:
-            member.step = Step.PICKING
+            member.step = LobbyStep.PICKING
             self.game.audio.play("back")
-        elif member.step is not Step.PICKING:
+        elif member.step is not LobbyStep.PICKING:
             return
         elif press.action in (Action.CONFIRM, Action.PAUSE):
             self._settle(member)
         elif press.upwards or press.sideways:
-            member.row = Row((member.row - press.upwards) % len(Row))
+            member.row = LobbyRow((member.row - press.upwards) % len(LobbyRow))
             if press.sideways:
                 self._change(member, press.sideways)
             self._help = _HELP.get(member.row) or STYLE_HELP[member.person.uses_codes]
@@ -182,9 +182,9 @@ class LobbyScene(Scene):
 
     def _change(self, member: Member, step: int) -> None:
         person = member.person
-        if member.row is Row.NAME:
+        if member.row is LobbyRow.NAME:
             self._change_name(member, step)
-        elif member.row is Row.STYLE:
+        elif member.row is LobbyRow.STYLE:
             member.person = replace(person, uses_codes=not person.uses_codes)
         else:
             taken = [other.character for other in self._others(member)]
@@ -192,7 +192,7 @@ class LobbyScene(Scene):
 
     def _change_name(self, member: Member, step: int) -> None:
         """Names that are showing in another panel are offered too, until they are settled on."""
-        settled = {m.person.key for m in self.members if m.step is not Step.PICKING}
+        settled = {m.person.key for m in self.members if m.step is not LobbyStep.PICKING}
         known = [p for p in self._company.people.known.values() if p.key not in settled]
         guest = self._guest(member)
         choices, keys = [guest, guest, *known], [guest.key, "", *(p.key for p in known)]
@@ -213,14 +213,14 @@ class LobbyScene(Scene):
                 other.person = self._likeliest(other)
         self._help = ""
         if person.uses_codes and not person.knows_codes:
-            member.step = Step.PRACTISING
+            member.step = LobbyStep.PRACTISING
             member.walkthrough = Walkthrough(self.game.audio, is_guest=not person.is_named)
             self.game.audio.play("confirm")
         else:
             self._be_ready(member)
 
     def _take_name(self, member: Member, person: Person) -> None:
-        member.person, member.wants_name, member.row = person, False, Row.CHARACTER
+        member.person, member.wants_name, member.row = person, False, LobbyRow.CHARACTER
         self._help = _HELP[member.row]
 
     def _end_practice(self, member: Member, practice: Walkthrough) -> None:
@@ -229,9 +229,9 @@ class LobbyScene(Scene):
             self._be_ready(member)
 
     def _be_ready(self, member: Member) -> None:
-        member.step = Step.READY
+        member.step = LobbyStep.READY
         self.game.audio.play("confirm")
-        if all(other.step is Step.READY for other in self.members):
+        if all(other.step is LobbyStep.READY for other in self.members):
             self._setup.open()
 
     # Drawing
@@ -243,7 +243,7 @@ class LobbyScene(Scene):
                 self.members[seat].draw(canvas, area, seat, self.clock)
             else:
                 self._draw_open_seat(canvas, seat, area)
-        practising = any(member.step is Step.PRACTISING for member in self.members)
+        practising = any(member.step is LobbyStep.PRACTISING for member in self.members)
         if self._help and self.members and not practising:
             draw_panel(canvas, "panel-black", _FOOT.inflate(0, -12))
             text.write(canvas, self._help, (CENTRE_X, _FOOT.centery - 3), text.ACCENT, "centre")

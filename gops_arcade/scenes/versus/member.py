@@ -24,13 +24,13 @@ _CAPTION_Y, _READY_Y = 73, 86
 _CHOSEN = text.style(fonts.SMALL, UMBER)
 
 
-class Step(IntEnum):
+class LobbyStep(IntEnum):
     PICKING = 0
     PRACTISING = 1
     READY = 2
 
 
-class Row(IntEnum):
+class LobbyRow(IntEnum):
     NAME = 0
     CHARACTER = 1
     STYLE = 2
@@ -40,18 +40,18 @@ class Row(IntEnum):
 class Member:
     device: Device
     person: Person
-    step: Step = Step.PICKING
-    row: Row = Row.NAME
+    step: LobbyStep = LobbyStep.PICKING
+    row: LobbyRow = LobbyRow.NAME
     wants_name: bool = False  # "new name" is showing
     walkthrough: Walkthrough | None = None
 
-    def rows(self, panel: pygame.Rect) -> dict[Row, pygame.Rect]:
-        return {row: _ROWS[row].move(panel.topleft) for row in Row}
+    def rows(self, panel: pygame.Rect) -> dict[LobbyRow, pygame.Rect]:
+        return {row: _ROWS[row].move(panel.topleft) for row in LobbyRow}
 
     def draw(self, canvas: pygame.Surface, panel: pygame.Rect, seat: int, clock: float) -> None:
-        suit, ready = SUITS[seat].name, self.step is Step.READY
+        suit, ready = SUITS[seat].name, self.step is LobbyStep.READY
         draw_panel(canvas, f"panel-{suit}-lit" if ready else f"panel-{suit}", panel)
-        if self.step is Step.PRACTISING and self.walkthrough:
+        if self.step is LobbyStep.PRACTISING and self.walkthrough:
             self.walkthrough.draw(canvas, panel, seat, self.device, clock)
             return
         corner = panel.centerx - 24, panel.y + _PORTRAIT_Y

@@ -28,7 +28,7 @@ _RIVAL_ROW, _RIVAL_ROWS = pygame.Rect(114, 84, 196, 14), 4
 _BAR = pygame.Rect(194, 0, 62, 5)
 
 
-class RecordsScene(MenuScene):
+class HeadToHeadScene(MenuScene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._company = Company(game)

@@ -21,7 +21,7 @@ from gops_arcade.scenes.versus.company import Company, new_guest
 from gops_arcade.scenes.versus.handicap import HandicapScene, advice, head_start_words
 from gops_arcade.scenes.versus.looks import face
 from gops_arcade.scenes.versus.member import Member
-from gops_arcade.scenes.versus.records import RecordsScene
+from gops_arcade.scenes.versus.records import HeadToHeadScene
 from gops_arcade.scenes.versus.start import REPLACES, VersusFlow, couch_contest
 from gops_arcade.scenes.versus.tournament.roster import EnteringScene
 
@@ -73,7 +73,7 @@ class VersusSetupScene(MenuScene):
             ),
             Button(
                 "records",
-                lambda: game.stack.push(RecordsScene(game)),
+                lambda: game.stack.push(HeadToHeadScene(game)),
                 "Tonight's tally, and how everyone stands against everyone.",
             ),
             Button("tournament", self._plan_tournament, "Three to eight players, taking turns."),

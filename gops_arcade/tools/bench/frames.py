@@ -8,7 +8,7 @@ from gops_arcade.controls import Action
 from gops_arcade.rules import View
 from gops_arcade.scenes.arcade import keeping
 from gops_arcade.scenes.match.scene import MatchScene
-from gops_arcade.scenes.reveal.showdown import Kind
+from gops_arcade.scenes.reveal.showdown import RevealKind
 from gops_arcade.scenes.versus.setup import VersusSetupScene
 from gops_arcade.tools.bench.figure import Figure, percentile, real_game
 from gops_arcade.tools.bench.folder import fill
@@ -41,7 +41,7 @@ class _Evening(Stopwatch):
         showdown = scene.reveal.showdown
         if showdown.report.bonuses:
             return _CHAIN
-        heavy = showdown.kind is Kind.POT or showdown.clinched_by is not None
+        heavy = showdown.kind is RevealKind.POT or showdown.clinched_by is not None
         return "reveal of a pot or a clinch" if heavy else "any other reveal"
 
     def play_round(self, *strategies: Strategy) -> None:

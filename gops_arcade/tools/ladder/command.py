@@ -21,8 +21,8 @@ from gops_arcade.campaign import (
 from gops_arcade.campaign.folders import is_zip
 from gops_arcade.tools.ladder import report
 from gops_arcade.tools.ladder.measure import (
+    FloorResult,
     Measurement,
-    Result,
     Trial,
     run_trial,
     summed_up,
@@ -30,7 +30,7 @@ from gops_arcade.tools.ladder.measure import (
 )
 from gops_arcade.tools.ladder.players import PANEL
 from gops_arcade.tools.ladder.targets import TARGETS
-from gops_arcade.tools.progress import Progress
+from gops_arcade.tools.progress import ProgressBar
 
 _MOST_DEFAULT_JOBS = 8
 
@@ -93,7 +93,7 @@ def measure(levels: Sequence[Level], matches: int, seed: int, jobs: int) -> list
     by_level = [trials_for(level, matches, seed, earlier.get(level.id)) for level in levels]
     trials = [trial for level_trials in by_level for trial in level_trials.values()]
     results = []
-    with Progress("measuring", len(trials)) as progress:
+    with ProgressBar("measuring", len(trials)) as progress:
         for result in _run_all(trials, jobs):
             results.append(result)
             progress.advance()
@@ -112,7 +112,7 @@ def _load(path: Path) -> tuple[str, Sequence[Level]]:
     return pack.id, pack.levels
 
 
-def _run_all(trials: Sequence[Trial], jobs: int) -> Iterator[Result]:
+def _run_all(trials: Sequence[Trial], jobs: int) -> Iterator[FloorResult]:
     if jobs == 1:
         yield from map(run_trial, trials)
         return

@@ -36,7 +36,7 @@ class Trial(NamedTuple):
     seed: int
 
 
-class Result(NamedTuple):
+class FloorResult(NamedTuple):
     score: Estimate
     stars: tuple[int, ...]  # the matches that earned each: the win, then the two goals
 
@@ -65,7 +65,7 @@ def trials_for(
     return {who: Trial(*plan, next_seed(seed, level.id, who)) for who, plan in plans.items()}
 
 
-def run_trial(trial: Trial) -> Result:
+def run_trial(trial: Trial) -> FloorResult:
     level = trial.level
     visits = max(2, -(-trial.matches // level.series))  # an error bar needs two
     scores = []
@@ -77,10 +77,10 @@ def run_trial(trial: Trial) -> Result:
             for star, earned in enumerate((True, *(goal.met(match) for goal in level.goals))):
                 stars[star] += earned
     error = _STANDARD_ERRORS_FOR_95_PERCENT * stdev(scores) / sqrt(visits)
-    return Result(Estimate(fmean(scores), error), tuple(stars))
+    return FloorResult(Estimate(fmean(scores), error), tuple(stars))
 
 
-def summed_up(level: Level, results: Mapping[str, Result]) -> Measurement:
+def summed_up(level: Level, results: Mapping[str, FloorResult]) -> Measurement:
     """From the results of `trials_for(level)`."""
     scores = {who: result.score for who, result in results.items()}
     ease = mean_of(score for who, score in scores.items() if who.startswith("panel"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gops_arcade.tools.ladder.measure import Measurement
-from gops_arcade.tools.ladder.targets import Verdict, wing_eases
+from gops_arcade.tools.ladder.targets import LadderVerdict, wing_eases
 
 _HEADINGS = (
     "Floor",
@@ -28,7 +28,7 @@ def table(measurements: Sequence[Measurement]) -> list[str]:
     return ["| " + " | ".join(map(str.ljust, row, widths)) + " |" for row in rows]
 
 
-def summary(floors: Sequence[Measurement], verdicts: Sequence[Verdict]) -> list[str]:
+def summary(floors: Sequence[Measurement], verdicts: Sequence[LadderVerdict]) -> list[str]:
     wings = ", ".join(f"{wing} {ease}" for wing, ease in wing_eases(floors))
     targets = [
         f"{'holds ' if holds else 'MISSED'}  {target}: {figure}"

@@ -18,13 +18,13 @@ REMATCH_HINT_SCORE = 55
 OLD_HINT_SCORE = 50  # at most, in a rematch
 
 
-class Verdict(NamedTuple):
+class LadderVerdict(NamedTuple):
     holds: bool
     target: str
     figure: str
 
 
-def verdicts(floors: Sequence[Measurement]) -> list[Verdict]:
+def verdicts(floors: Sequence[Measurement]) -> list[LadderVerdict]:
     """`floors` is the whole Diamond Tower, from the bottom up."""
     return [
         *_wing_verdicts(floors),
@@ -36,7 +36,7 @@ def verdicts(floors: Sequence[Measurement]) -> list[Verdict]:
     ]
 
 
-def rematch_verdicts(floors: Sequence[Measurement]) -> list[Verdict]:
+def rematch_verdicts(floors: Sequence[Measurement]) -> list[LadderVerdict]:
     return [
         *_wing_verdicts(floors),
         *_hint_verdicts(floors, REMATCH_HINT_SCORE),
@@ -52,15 +52,15 @@ def wing_eases(floors: Sequence[Measurement]) -> list[tuple[str, Estimate]]:
     ]
 
 
-def _wing_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
+def _wing_verdicts(floors: Sequence[Measurement]) -> Iterator[LadderVerdict]:
     for (lower, lower_ease), (upper, upper_ease) in pairwise(wing_eases(floors)):
         step = lower_ease.mean - upper_ease.mean
-        yield Verdict(
+        yield LadderVerdict(
             step >= WING_STEP, f"{upper} is at least {WING_STEP} below {lower}", f"{step:.1f}"
         )
 
 
-def _breather_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
+def _breather_verdicts(floors: Sequence[Measurement]) -> Iterator[LadderVerdict]:
     rises = [
         (upper.ease.mean - lower.ease.mean, upper.level.floor)
         for lower, upper in pairwise(floors)
@@ -68,44 +68,44 @@ def _breather_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
     ]
     if rises:
         rise, floor = max(rises)
-        yield Verdict(
+        yield LadderVerdict(
             rise <= BREATHER,
             f"no floor is more than {BREATHER} easier than the one before it in its wing",
             f"at most {rise:+.1f}, on floor {floor}",
         )
 
 
-def _ease_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
+def _ease_verdicts(floors: Sequence[Measurement]) -> Iterator[LadderVerdict]:
     *below, top = floors
     first = floors[0].ease.mean
-    yield Verdict(
+    yield LadderVerdict(
         first >= FIRST_FLOOR_EASE, f"the first floor is at least {FIRST_FLOOR_EASE}", f"{first:.1f}"
     )
     if below:
         hardest = min(below, key=lambda floor: floor.ease.mean)
         figure = f"{hardest.ease.mean:.1f}, on floor {hardest.level.floor}"
-        yield Verdict(
+        yield LadderVerdict(
             top.ease.mean < hardest.ease.mean,
             "the top floor is the lowest",
             f"{top.ease.mean:.1f}; the next is {figure}",
         )
-        yield Verdict(
+        yield LadderVerdict(
             hardest.ease.mean >= LEAST_EASE,
             f"no other floor is below {LEAST_EASE}",
             f"at least {figure}",
         )
 
 
-def _hint_verdicts(floors: Sequence[Measurement], score: int) -> Iterator[Verdict]:
+def _hint_verdicts(floors: Sequence[Measurement], score: int) -> Iterator[LadderVerdict]:
     for floor in floors:
         if floor.hinted is None:
             target = f"the hint on floor {floor.level.floor} is scripted"
-            yield Verdict(False, target, "no [[hint_step]]")
+            yield LadderVerdict(False, target, "no [[hint_step]]")
     scores = [(floor.hinted.mean, floor.level.floor) for floor in floors if floor.hinted]
     yield from _at_least(score, scores, f"the hint scores at least {score}")
 
 
-def _gain_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
+def _gain_verdicts(floors: Sequence[Measurement]) -> Iterator[LadderVerdict]:
     leads = [(f.hinted.mean - f.ease.mean, f.level.floor) for f in floors[1:] if f.hinted]
     yield from _at_least(HINT_LEAD, leads, f"it beats the panel by {HINT_LEAD} from floor 2 up")
     gains = [
@@ -114,10 +114,10 @@ def _gain_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
     yield from _at_least(HINT_GAIN, gains, f"it beats random bids by {HINT_GAIN}")
 
 
-def _old_hint_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
+def _old_hint_verdicts(floors: Sequence[Measurement]) -> Iterator[LadderVerdict]:
     if scores := [(floor.old_hint.mean, floor.level.floor) for floor in floors if floor.old_hint]:
         most, floor = max(scores)
-        yield Verdict(
+        yield LadderVerdict(
             most <= OLD_HINT_SCORE,
             f"the first tower's hint scores at most {OLD_HINT_SCORE} against the same character",
             f"at most {most:.1f}, on floor {floor}",
@@ -126,17 +126,17 @@ def _old_hint_verdicts(floors: Sequence[Measurement]) -> Iterator[Verdict]:
 
 def _at_least(
     target: int, figures: Sequence[tuple[float, int | None]], text: str
-) -> Iterator[Verdict]:
+) -> Iterator[LadderVerdict]:
     if figures:
         least, floor = min(figures)
-        yield Verdict(least >= target, text, f"at least {least:.1f}, on floor {floor}")
+        yield LadderVerdict(least >= target, text, f"at least {least:.1f}, on floor {floor}")
 
 
-def _stars(floors: Sequence[Measurement]) -> Verdict:
+def _stars(floors: Sequence[Measurement]) -> LadderVerdict:
     rarest = min(floors, key=lambda floor: min(floor.stars))
     count = min(rarest.stars)
     figure = f"the rarest {count} times, on floor {rarest.level.floor}"
-    return Verdict(count > 0, "every star was earned", figure)
+    return LadderVerdict(count > 0, "every star was earned", figure)
 
 
 TARGETS = {TOWER_ID: verdicts, AFTER_HOURS_ID: rematch_verdicts}

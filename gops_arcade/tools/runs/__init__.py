@@ -7,11 +7,11 @@ from statistics import median
 from gops_arcade.arcade import all_charms
 from gops_arcade.tools.runs.measure import DOORS, record, worths
 from gops_arcade.tools.runs.players import PLAYERS
-from gops_arcade.tools.runs.targets import Verdict, judge_charm, judge_player
+from gops_arcade.tools.runs.targets import RunVerdict, judge_charm, judge_player
 
 _SAMPLES = range(2, 100_001)
 
-Row = tuple[tuple[str, ...], Verdict]
+JudgedRow = tuple[tuple[str, ...], RunVerdict]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
     return 1 if missed else 0
 
 
-def _player_rows(names: Sequence[str], runs: int, seed: int, doors: str) -> Iterator[Row]:
+def _player_rows(names: Sequence[str], runs: int, seed: int, doors: str) -> Iterator[JudgedRow]:
     records = {}
     for name in names:
         records[name] = made = record(PLAYERS[name], runs, seed, doors)
@@ -63,7 +63,7 @@ def _player_rows(names: Sequence[str], runs: int, seed: int, doors: str) -> Iter
         yield (name, *figures, f"{median(made.scores):.0f}"), judge_player(name, records)
 
 
-def _charm_rows(ids: Sequence[str], tables: int, seed: int) -> Iterator[Row]:
+def _charm_rows(ids: Sequence[str], tables: int, seed: int) -> Iterator[JudgedRow]:
     for worth in worths([charm for charm in all_charms() if charm.id in ids], tables, seed):
         charm = worth.charm
         kind = charm.kind + ", rare" * charm.rare
@@ -71,7 +71,7 @@ def _charm_rows(ids: Sequence[str], tables: int, seed: int) -> Iterator[Row]:
         yield (charm.name, kind, charm.text, *figures), judge_charm(worth)
 
 
-def _print_table(heads: Sequence[str], rows: Iterable[Row]) -> int:
+def _print_table(heads: Sequence[str], rows: Iterable[JudgedRow]) -> int:
     """In Markdown, as docs/arcade.md has it. Gives the number of targets missed."""
     print(f"| {' | '.join(heads)} | Target |\n{'|---' * (len(heads) + 1)}|")
     missed = 0

@@ -10,7 +10,7 @@ from gops_arcade.arcade import TABLES, Charm, Run, all_charms
 from gops_arcade.arcade.charms import NEXT_PRIZE
 from gops_arcade.arcade.data import pick, shuffled
 from gops_arcade.arcade.doors import draw_doors
-from gops_arcade.arcade.result import Result
+from gops_arcade.arcade.result import TableResult
 from gops_arcade.rules import generator, next_seed
 from gops_arcade.tools.progress import tracked
 from gops_arcade.tools.runs.players import HEEDFUL, Simulated, charmed_choice
@@ -21,7 +21,7 @@ _COMPANIONS = 4  # for a charm that works on others
 _Z_95 = 1.96
 
 
-class Record(NamedTuple):
+class RunStats(NamedTuple):
     """How one player's runs went."""
 
     cleared: tuple[int, ...]
@@ -37,7 +37,7 @@ class Record(NamedTuple):
         return 100 * fmean(tables >= TABLES for tables in self.cleared)
 
 
-class Worth(NamedTuple):
+class CharmWorth(NamedTuple):
     charm: Charm
     points: float  # added to the margin of a table
     error: float  # half the 95% interval
@@ -60,13 +60,13 @@ def play_run(player: Simulated, seed: int, doors: str = "either") -> Run:
     return run
 
 
-def record(player: Simulated, runs: int, seed: int, doors: str = "either") -> Record:
+def record(player: Simulated, runs: int, seed: int, doors: str = "either") -> RunStats:
     seeds = [next_seed(seed, "run", number) for number in range(runs)]
     ends = [play_run(player, each, doors) for each in tracked(player.name, seeds)]
-    return Record(tuple(run.cleared for run in ends), tuple(run.score for run in ends))
+    return RunStats(tuple(run.cleared for run in ends), tuple(run.score for run in ends))
 
 
-def worths(charms: Sequence[Charm], tables: int, seed: int) -> list[Worth]:
+def worths(charms: Sequence[Charm], tables: int, seed: int) -> list[CharmWorth]:
     """Each charm at the same tables, from the first to the twelfth, against going without it."""
     gains: dict[Charm, list[int]] = {charm: [] for charm in charms}
     changes: dict[Charm, list[bool]] = {charm: [] for charm in charms}
@@ -84,7 +84,7 @@ def worths(charms: Sequence[Charm], tables: int, seed: int) -> list[Worth]:
             gains[charm].append(margin - margins[others])
             changes[charm] += changed
     return [
-        Worth(charm, fmean(gained), _error(gained), 100 * fmean(changes[charm]))
+        CharmWorth(charm, fmean(gained), _error(gained), 100 * fmean(changes[charm]))
         for charm, gained in gains.items()
     ]
 
@@ -95,7 +95,7 @@ def _seating(seed: int, cleared: int) -> Callable[[Sequence[Charm]], Run]:
     def sit(charms: Sequence[Charm]) -> Run:
         shows_next = any(charm.shows == NEXT_PRIZE for charm in charms)
         doors = draw_doors(seed, cleared + 1, 0, shows_next)
-        past = (Result(doors[0], (1, 0), 0, (), 0),) * cleared
+        past = (TableResult(doors[0], (1, 0), 0, (), 0),) * cleared
         held = tuple(replace(charm, held=cleared // 2) for charm in charms)
         return Run(seed, charms=held, past=past, doors=doors).choose(seed % len(doors))
 

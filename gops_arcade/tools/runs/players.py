@@ -12,7 +12,7 @@ from gops_arcade.ai.turn import turns
 from gops_arcade.arcade import Run
 from gops_arcade.arcade.facts import Situation
 from gops_arcade.arcade.payout import payout
-from gops_arcade.arcade.style import Style
+from gops_arcade.arcade.style import RivalStyle
 from gops_arcade.arcade.table import PLAYER, RIVAL
 from gops_arcade.rules import View
 
@@ -56,7 +56,7 @@ def _forecast(tapes: Sequence[View], view: View) -> Mix:
 def _informed_forecast(run: Run, view: View) -> Mix:
     forecast = _forecast(run.tapes, view)
     if run.dossier:
-        told = Bot(Style(run.door.style.first).mind).mix(run.match.view(RIVAL))
+        told = Bot(RivalStyle(run.door.style.first).mind).mix(run.match.view(RIVAL))
         forecast = blend([(_TRUST_IN_A_DOSSIER, told), (1 - _TRUST_IN_A_DOSSIER, forecast)])
     for clue in run.clues():
         possible = [card for card in clue.cards if card in forecast]

@@ -14,7 +14,14 @@ from gops_arcade.tools.arena import duel, game_seeds, tally_of
 from gops_arcade.tools.strangers import STRANGERS
 from gops_arcade.tools.strength.duels import habit_players
 from gops_arcade.tools.strength.exactness import give_away
-from gops_arcade.tools.strength.plan import Plan, Row, mean_of, pooled, scored, series_tallies
+from gops_arcade.tools.strength.plan import (
+    MeasureRow,
+    StrengthPlan,
+    mean_of,
+    pooled,
+    scored,
+    series_tallies,
+)
 
 
 class Countered(NamedTuple):
@@ -47,7 +54,7 @@ def countered(bot: Bot, rules: Rules, seed: int) -> Countered:
     return Countered(50 + sum(give_aways), 100 * tally_of([match]).score - sum(luck))
 
 
-def against_strangers(plan: Plan) -> Iterator[Row]:
+def against_strangers(plan: StrengthPlan) -> Iterator[MeasureRow]:
     firsts, thirds = [], []
     for name, stranger in STRANGERS.items():
         seed = next_seed(plan.seed, name)
@@ -65,18 +72,18 @@ def against_strangers(plan: Plan) -> Iterator[Row]:
     yield scored("the exact habits, first match", pooled(habits))
 
 
-def against_a_counter(plan: Plan) -> Iterator[Row]:
+def against_a_counter(plan: StrengthPlan) -> Iterator[MeasureRow]:
     for name, count, most in (("banker", 500, 52.5), ("house", 40, None)):
         scores = []
         for seed in game_seeds(plan.seed, plan.size(count), f"countering {name}"):
             bot = opponent(name)
             scores += [countered(bot, Rules(), next_seed(seed, game)) for game in range(3)]
         expected = [score.expected for score in scores]
-        row = Row(f"counter to {name}, expected", f"{mean_of([expected])} (n={len(scores)})")
+        row = MeasureRow(f"counter to {name}, expected", f"{mean_of([expected])} (n={len(scores)})")
         yield (
             row._replace(target=f"<= {most}", met=statistics.fmean(expected) <= most)
             if most
             else row
         )
         played = mean_of([[score.played for score in scores]])
-        yield Row(f"counter to {name}, played out", f"{played} (n={len(scores)})")
+        yield MeasureRow(f"counter to {name}, played out", f"{played} (n={len(scores)})")

@@ -6,24 +6,26 @@ from gops_arcade.rules import next_seed
 from gops_arcade.tools import rote
 from gops_arcade.tools.arena import Tally
 from gops_arcade.tools.rote import Rote
-from gops_arcade.tools.strength.plan import Plan, Row, pooled, scored, series_tallies
+from gops_arcade.tools.strength.plan import MeasureRow, StrengthPlan, pooled, scored, series_tallies
 
 _HEATS = ((60, 8), (6, 40))  # how many rules go on, and how many series each then plays
 
 
-def cycles(plan: Plan) -> Iterator[Row]:
+def cycles(plan: StrengthPlan) -> Iterator[MeasureRow]:
     return _search(plan, "house", list(rote.cycles()), most=0.10)
 
 
-def short_rules(plan: Plan) -> Iterator[Row]:
+def short_rules(plan: StrengthPlan) -> Iterator[MeasureRow]:
     return _search(plan, "house", list(rote.short_rules(plan.seed, 640)))
 
 
-def banker_by_rote(plan: Plan) -> Iterator[Row]:
+def banker_by_rote(plan: StrengthPlan) -> Iterator[MeasureRow]:
     return _search(plan, "banker", list(rote.short_rules(plan.seed, 320)))
 
 
-def _search(plan: Plan, name: str, rules: Sequence[Rote], most: float = 1) -> Iterator[Row]:
+def _search(
+    plan: StrengthPlan, name: str, rules: Sequence[Rote], most: float = 1
+) -> Iterator[MeasureRow]:
     """The winner is measured on new deals, since luck had a hand in its winning."""
 
     def tallies(rule: Rote, count: int, heat: str) -> list[Tally]:
@@ -40,7 +42,7 @@ def _search(plan: Plan, name: str, rules: Sequence[Rote], most: float = 1) -> It
         best = _ranked(results)[: plan.size(places)]
         results = {rule: tallies(rule, plan.size(count), f"heat of {places}")[1] for rule in best}
     winner = _ranked(results)[0]
-    yield Row(f"the best is {winner}", "")
+    yield MeasureRow(f"the best is {winner}", "")
     yield scored("its second match, afresh", tallies(winner, plan.size(200), "final")[1], most=most)
 
 

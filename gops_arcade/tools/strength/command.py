@@ -7,12 +7,12 @@ from pathlib import Path
 from gops_arcade import paths
 from gops_arcade.tools.strength import banker, by_rote, duels, exactness, three_seats, timing
 from gops_arcade.tools.strength.plan import (
-    Plan,
-    Row,
+    MeasureRow,
+    StrengthPlan,
 )
 
 # Timing comes first, so that its worst decision includes the loading of the tables.
-_PARTS: Mapping[str, tuple[str, Callable[[Plan], Iterator[Row]]]] = {
+_PARTS: Mapping[str, tuple[str, Callable[[StrengthPlan], Iterator[MeasureRow]]]] = {
     "time": ("One decision, in bare frames: the median and the worst", timing.decision_times),
     "openings": ("The builder's exact openings against the reference", exactness.openings),
     "reference": ("Give-away in the reference positions", exactness.reference_give_aways),
@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
         raise ValueError(f"there is no part {unknown[0]!r}: choose from {', '.join(_PARTS)}")
     if not 0 < args.effort <= 100:
         raise ValueError(f"--effort must be above 0 and at most 100, not {args.effort}")
-    plan = Plan(args.seed or 0, args.effort, args.reference)
+    plan = StrengthPlan(args.seed or 0, args.effort, args.reference)
     missed = 0
     for part, (title, measure) in _PARTS.items():
         if part in (args.parts or _PARTS):

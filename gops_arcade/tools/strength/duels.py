@@ -6,10 +6,10 @@ from gops_arcade.ai import HABITS, Player, opponent
 from gops_arcade.rules import Rules
 from gops_arcade.tools.arena import duel
 from gops_arcade.tools.strangers import STRANGERS, SWITCHERS
-from gops_arcade.tools.strength.plan import Plan, Row, pooled, scored
+from gops_arcade.tools.strength.plan import MeasureRow, StrengthPlan, pooled, scored
 
 
-def solvers(plan: Plan) -> Iterator[Row]:
+def solvers(plan: StrengthPlan) -> Iterator[MeasureRow]:
     for name, rival, games, least in (
         ("solver", "points", 5000, 0.53),
         ("house", "solver", 2000, 0.46),
@@ -19,19 +19,19 @@ def solvers(plan: Plan) -> Iterator[Row]:
         yield scored(measure, tally, least)
 
 
-def habits(plan: Plan) -> Iterator[Row]:
+def habits(plan: StrengthPlan) -> Iterator[MeasureRow]:
     return _house_against(plan, habit_players(), Rules(), least=0.75, least_mean=0.85)
 
 
-def carried_ties(plan: Plan) -> Iterator[Row]:
+def carried_ties(plan: StrengthPlan) -> Iterator[MeasureRow]:
     return _house_against(plan, habit_players(), Rules.jackpot(), least=0.70)
 
 
-def strangers(plan: Plan) -> Iterator[Row]:
+def strangers(plan: StrengthPlan) -> Iterator[MeasureRow]:
     return _house_against(plan, STRANGERS, Rules())
 
 
-def switchers(plan: Plan) -> Iterator[Row]:
+def switchers(plan: StrengthPlan) -> Iterator[MeasureRow]:
     return _house_against(plan, SWITCHERS, Rules())
 
 
@@ -40,8 +40,12 @@ def habit_players() -> dict[str, Player]:
 
 
 def _house_against(
-    plan: Plan, rivals: Mapping[str, Player], rules: Rules, least: float = 0, least_mean: float = 0
-) -> Iterator[Row]:
+    plan: StrengthPlan,
+    rivals: Mapping[str, Player],
+    rules: Rules,
+    least: float = 0,
+    least_mean: float = 0,
+) -> Iterator[MeasureRow]:
     tallies = []
     for name, rival in rivals.items():
         measure = f"house against {name}"

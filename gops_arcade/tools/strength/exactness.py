@@ -14,7 +14,7 @@ from gops_arcade.ai.solver import exact_win_matrix, win_matrix
 from gops_arcade.ai.tablefile import tables_dir
 from gops_arcade.rules import Match, Rules, View, next_seed
 from gops_arcade.tools.progress import tracked
-from gops_arcade.tools.strength.plan import Plan, Row, mean_of
+from gops_arcade.tools.strength.plan import MeasureRow, StrengthPlan, mean_of
 from gops_arcade.tools.tables import OPENINGS_FILE
 
 _SAMPLED_POSITIONS = {3: 100, 4: 100, 5: 100, 6: 100, 7: 60, 8: 6}  # by cards left
@@ -39,7 +39,7 @@ def reference_positions(path: Path) -> Iterator[tuple[View, Matrix]]:
         yield match.view(0), record["matrix"]
 
 
-def openings(plan: Plan) -> Iterator[Row]:
+def openings(plan: StrengthPlan) -> Iterator[MeasureRow]:
     built = json.loads(_read(tables_dir() / OPENINGS_FILE))
     for deck, mixes in json.loads(_read(plan.reference / "points-openings.json")).items():
         gap = max(
@@ -47,27 +47,27 @@ def openings(plan: Plan) -> Iterator[Row]:
             for prize, mix in mixes.items()
             for ours, theirs in zip(built[deck][prize], mix, strict=True)
         )
-        yield Row(
+        yield MeasureRow(
             f"largest gap in the {deck}-card openings", f"{gap:.5f}", "<= 0.001", gap <= 0.001
         )
 
 
-def reference_give_aways(plan: Plan) -> Iterator[Row]:
+def reference_give_aways(plan: StrengthPlan) -> Iterator[MeasureRow]:
     return _give_away_rows(reference_positions(plan.reference / "win-positions.jsonl"))
 
 
-def full_deck_give_aways(plan: Plan) -> Iterator[Row]:
+def full_deck_give_aways(plan: StrengthPlan) -> Iterator[MeasureRow]:
     by_cards: dict[int, list[float]] = defaultdict(list)
     for view, exact in reference_positions(plan.reference / "win-positions-13.jsonl"):
         by_cards[len(view.hand)].append(give_away(opponent("solver").mix(view), view.hand, exact))
     for left, group in sorted(by_cards.items()):
-        yield Row(f"solver, mean: {left} left", f"{mean_of([group])} (n={len(group)})")
+        yield MeasureRow(f"solver, mean: {left} left", f"{mean_of([group])} (n={len(group)})")
     every = [lost for group in by_cards.values() for lost in group]
     met = round(statistics.fmean(every), 2) <= 0.62
-    yield Row("solver, mean of all", f"{mean_of([every])} (n={len(every)})", "<= 0.62", met)
+    yield MeasureRow("solver, mean of all", f"{mean_of([every])} (n={len(every)})", "<= 0.62", met)
 
 
-def sampled_give_aways(plan: Plan) -> Iterator[Row]:
+def sampled_give_aways(plan: StrengthPlan) -> Iterator[MeasureRow]:
     wanted = [(13, left, size) for left, size in _SAMPLED_POSITIONS.items()]
     wanted += [(7, left, 30) for left in range(3, 8)]
     views = [
@@ -88,7 +88,7 @@ def _open_positions(rules: Rules, cards_left: int, seed: int) -> Iterator[View]:
             yield view
 
 
-def _give_away_rows(positions: Iterable[tuple[View, Matrix]]) -> Iterator[Row]:
+def _give_away_rows(positions: Iterable[tuple[View, Matrix]]) -> Iterator[MeasureRow]:
     exact_play: list[float] = []
     by_cards: dict[tuple[str, int], list[float]] = defaultdict(list)
     for view, exact in positions:
@@ -100,12 +100,12 @@ def _give_away_rows(positions: Iterable[tuple[View, Matrix]]) -> Iterator[Row]:
                 exact_play.append(lost)
     worst = max(exact_play)
     figure = f"{worst:.4f} (n={len(exact_play)})"
-    yield Row("solver, worst: up to 5 left, or 7-card deck", figure, "< 0.05", worst < 0.05)
+    yield MeasureRow("solver, worst: up to 5 left, or 7-card deck", figure, "< 0.05", worst < 0.05)
     for name in ("solver", "points"):
         groups = [by_cards[name, left] for left in (6, 7, 8)]
         for left, group in enumerate(groups, start=6):
-            yield Row(f"{name}, mean: {left} left", f"{mean_of([group])} (n={len(group)})")
-        row = Row(f"{name}, mean of those three", mean_of(groups))
+            yield MeasureRow(f"{name}, mean: {left} left", f"{mean_of([group])} (n={len(group)})")
+        row = MeasureRow(f"{name}, mean of those three", mean_of(groups))
         mean = statistics.fmean(map(statistics.fmean, groups))
         yield row._replace(target="<= 1.5", met=mean <= 1.5) if name == "solver" else row
 

@@ -11,14 +11,14 @@ from gops_arcade.tools.arena import Tally, remembered, tally_of
 from gops_arcade.tools.progress import tracked
 
 
-class Row(NamedTuple):
+class MeasureRow(NamedTuple):
     measure: str
     figure: str
     target: str = ""
     met: bool = True
 
 
-class Plan(NamedTuple):
+class StrengthPlan(NamedTuple):
     seed: int
     effort: float
     reference: Path
@@ -42,10 +42,10 @@ def at_most(most: float) -> str:
     return f"<= {most * 100:g}%"
 
 
-def scored(measure: str, tally: Tally, least: float = 0, most: float = 1) -> Row:
+def scored(measure: str, tally: Tally, least: float = 0, most: float = 1) -> MeasureRow:
     figure = f"{tally.score:.1%} +/- {tally.error:.1%} (n={len(tally.shares)})"
     target = at_most(most) if most < 1 else at_least(least)
-    return Row(measure, figure, target, least <= tally.score <= most)
+    return MeasureRow(measure, figure, target, least <= tally.score <= most)
 
 
 def pooled(tallies: Sequence[Tally]) -> Tally:

@@ -7,12 +7,12 @@ from gops_arcade.ai import HABITS, opponent, play_match
 from gops_arcade.rules import Rules, next_seed
 from gops_arcade.tools.arena import Tally, duel, game_seeds, tally_of
 from gops_arcade.tools.strength.duels import habit_players
-from gops_arcade.tools.strength.plan import Plan, Row, pooled, scored
+from gops_arcade.tools.strength.plan import MeasureRow, StrengthPlan, pooled, scored
 
 _RULES = Rules(players=3)
 
 
-def against_two_houses(plan: Plan) -> Iterator[Row]:
+def against_two_houses(plan: StrengthPlan) -> Iterator[MeasureRow]:
     tallies = []
     for name in HABITS:
         measure, seed = f"{name} against two houses", next_seed(plan.seed, name)
@@ -23,7 +23,7 @@ def against_two_houses(plan: Plan) -> Iterator[Row]:
     yield scored("mean", pooled(tallies), most=0.38)
 
 
-def house_against_two(plan: Plan) -> Iterator[Row]:
+def house_against_two(plan: StrengthPlan) -> Iterator[MeasureRow]:
     yield scored(
         "house against two random bidders", _house_with(plan, "random", "random", 1000), 0.50
     )
@@ -37,7 +37,7 @@ def house_against_two(plan: Plan) -> Iterator[Row]:
     yield scored(f"the hardest, afresh: {' and '.join(hardest)}", again, 0.80)
 
 
-def _house_with(plan: Plan, first: str, second: str, games: int) -> Tally:
+def _house_with(plan: StrengthPlan, first: str, second: str, games: int) -> Tally:
     players = [opponent(name) for name in ("house", first, second)]
     seeds = game_seeds(next_seed(plan.seed, first, second), plan.size(games), f"{first}, {second}")
     return tally_of(play_match(_RULES, players, seed) for seed in seeds)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gops_arcade.ai import MINDS, Bot, Mix, Player, opponent, play_match
 from gops_arcade.rules import Rules, View, next_seed
 from gops_arcade.tools.progress import tracked
-from gops_arcade.tools.strength.plan import Plan, Row
+from gops_arcade.tools.strength.plan import MeasureRow, StrengthPlan
 
 _EVERY_TABLE = (Rules(), Rules(ties="carry"), Rules(ties="random"), Rules(players=3))
 _MEDIAN_FRAMES, _WORST_FRAMES = 60, 1500
@@ -26,7 +26,7 @@ class _Timed(NamedTuple):
         return mix
 
 
-def decision_times(plan: Plan) -> Iterator[Row]:
+def decision_times(plan: StrengthPlan) -> Iterator[MeasureRow]:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame  # only here, so that the other measurements run without it
@@ -44,7 +44,7 @@ def decision_times(plan: Plan) -> Iterator[Row]:
                 frames.append(bare.cpu_seconds(50))
             frame = statistics.median(frames)
             median, worst = statistics.median(timed.seconds) / frame, max(timed.seconds) / frame
-            yield Row(
+            yield MeasureRow(
                 f"{name}, {rules.players} players, {rules.ties} ties",
                 f"{median:.0f} and {worst:.0f} of {frame * 1e6:.0f} us",
                 f"<= {_MEDIAN_FRAMES} and {_WORST_FRAMES}",

@@ -10,11 +10,11 @@ from gops_arcade.ai.estimate import Fits
 from gops_arcade.ai.solver import EXACT_WIN_CARDS
 from gops_arcade.ai.tablefile import ESTIMATES, endgame_table, table_path, write_table
 from gops_arcade.rules import DECK_SIZES, TIE_RULES, TieRule
-from gops_arcade.tools.progress import Progress
+from gops_arcade.tools.progress import ProgressBar
 from gops_arcade.tools.tables import OPENINGS_FILE
 from gops_arcade.tools.tables.chances import fit_chances
 from gops_arcade.tools.tables.endgames import solve_endgames
-from gops_arcade.tools.tables.layers import Layer, layers_of
+from gops_arcade.tools.tables.layers import PositionLayer, layers_of
 from gops_arcade.tools.tables.margins import Margins, solve_margins
 from gops_arcade.tools.tables.packing import packed_fits, packed_results
 
@@ -22,7 +22,7 @@ from gops_arcade.tools.tables.packing import packed_fits, packed_results
 def build(deck: int, folder: Path) -> list[float]:
     """Writes every table, and gives the RMS error of the margin's fit by cards left."""
     layers = []
-    with Progress("listing shapes", deck) as progress:
+    with ProgressBar("listing shapes", deck) as progress:
         for layer in layers_of(deck):
             layers.append(layer)
             progress.advance()
@@ -34,7 +34,7 @@ def build(deck: int, folder: Path) -> list[float]:
     return margins.errors
 
 
-def _endgames(layers: Sequence[Layer], ties: TieRule) -> Iterator[Results]:
+def _endgames(layers: Sequence[PositionLayer], ties: TieRule) -> Iterator[Results]:
     last_cards = layers[: TABULATED_CARDS + 1]
     small_deck = list(layers_of(min(SMALL_DECK, len(layers))))
     for solved, first_kept in ((last_cards, 1), (small_deck, len(last_cards))):
@@ -43,7 +43,7 @@ def _endgames(layers: Sequence[Layer], ties: TieRule) -> Iterator[Results]:
         )
 
 
-def _estimates(layers: Sequence[Layer], margins: Margins) -> Iterator[Fits]:
+def _estimates(layers: Sequence[PositionLayer], margins: Margins) -> Iterator[Fits]:
     first = TABULATED_CARDS + 1
     *_, endgames = solve_endgames(layers[:first], "forfeit")
     fitted = fit_chances(layers[first:], margins.weights[first:], endgames)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gops_arcade.ai.estimate import s_curve
-from gops_arcade.tools.tables.layers import Floats, Ints, Layer, compiled, for_each_leader
+from gops_arcade.tools.tables.layers import Floats, Ints, PositionLayer, compiled, for_each_leader
 from gops_arcade.tools.tables.simplex import LANES, game_values, new_tableau
 
 _SAMPLES_PER_LAYER = 3_000_000
@@ -37,7 +37,7 @@ class _Samples(NamedTuple):
 
 
 def fit_chances(
-    layers: Sequence[Layer], margin_weights: Sequence[Floats], endgames: Floats
+    layers: Sequence[PositionLayer], margin_weights: Sequence[Floats], endgames: Floats
 ) -> Iterator[Curves]:
     """The curves for each of `layers`. `endgames` has the exact results of the layer below them."""
     below = Curves(np.empty((0, 0)), np.empty(0))
@@ -50,7 +50,7 @@ def fit_chances(
         below = curves
 
 
-def _samples(layer: Layer) -> _Samples:
+def _samples(layer: PositionLayer) -> _Samples:
     wanted = min(_MOST_SAMPLES, _SAMPLES_PER_LAYER // len(layer.leaders))
     count = LANES * max(1, wanted // LANES)
     # Each set comes twice, with opposite handicaps, so that a shape and its mirror image fit alike.
@@ -62,7 +62,7 @@ def _samples(layer: Layer) -> _Samples:
 
 
 def _fit_batch(
-    layer: Layer,
+    layer: PositionLayer,
     samples: _Samples,
     margin_weights: Floats,
     endgames: Floats,
@@ -85,7 +85,7 @@ def _fit_batch(
 
 @compiled
 def _look_ahead(
-    layer: Layer, start: int, sets: Ints, leads: Floats, endgames: Floats, below: Curves
+    layer: PositionLayer, start: int, sets: Ints, leads: Floats, endgames: Floats, below: Curves
 ) -> Floats:
     """The mean value of the next round, by [leader from `start`, sample]."""
     left = layer.prizes.shape[1]

@@ -6,11 +6,11 @@ from functools import partial
 import numpy as np
 
 from gops_arcade.rules import TieRule
-from gops_arcade.tools.tables.layers import Floats, Ints, Layer, compiled, for_each_leader
+from gops_arcade.tools.tables.layers import Floats, Ints, PositionLayer, compiled, for_each_leader
 from gops_arcade.tools.tables.simplex import LANES, game_values, new_tableau
 
 
-def solve_endgames(layers: Sequence[Layer], ties: TieRule) -> Iterator[Floats]:
+def solve_endgames(layers: Sequence[PositionLayer], ties: TieRule) -> Iterator[Floats]:
     """For each layer, the results by [shape, prize set, pot, lead]. The middle lead is 0.
 
     Each layer has room for every pot that ties can build from an empty one in the last layer.
@@ -32,7 +32,7 @@ def solve_endgames(layers: Sequence[Layer], ties: TieRule) -> Iterator[Floats]:
 
 @compiled
 def _back_up(
-    layer: Layer, random_ties: bool, below: Floats, results: Floats, start: int, stop: int
+    layer: PositionLayer, random_ties: bool, below: Floats, results: Floats, start: int, stop: int
 ) -> None:
     tableau = new_tableau(layer.prizes.shape[1])
     reach = results.shape[3] // 2
@@ -53,7 +53,7 @@ def _back_up(
 @compiled
 def _mean_value(
     tableau: Floats,
-    layer: Layer,
+    layer: PositionLayer,
     leader: int,
     prizes: int,
     pot: int,

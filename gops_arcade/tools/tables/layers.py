@@ -26,7 +26,7 @@ def compiled(function: Function) -> Function:
     )
 
 
-class Layer(NamedTuple):
+class PositionLayer(NamedTuple):
     """Moves are given only for `leaders`: of two mirror images, the one with the lower code."""
 
     codes: Ints  # of each shape, ascending
@@ -57,7 +57,7 @@ def prize_sets(cards_left: int, deck: int) -> list[tuple[int, ...]]:
     return list(combinations(range(1, deck + 1), cards_left))
 
 
-def layers_of(deck: int) -> Iterator[Layer]:
+def layers_of(deck: int) -> Iterator[PositionLayer]:
     """The layers from no cards left up to the one after the first round."""
     shapes_below: dict[Shape, int] = {}
     sets_below: dict[tuple[int, ...], int] = {}
@@ -75,7 +75,7 @@ def layers_of(deck: int) -> Iterator[Layer]:
             children[index, :height, :width] = [
                 [shapes_below[child] for _, child in row] for row in moves
             ]
-        yield Layer(
+        yield PositionLayer(
             codes=_ints([shape_code(shape) for shape in shapes]),
             mirrors=_ints([shapes[mirror(shape)] for shape in shapes]),
             leaders=_ints([shapes[shape] for shape in leading]),
@@ -93,7 +93,7 @@ def layers_of(deck: int) -> Iterator[Layer]:
         shapes_below, sets_below = shapes, sets
 
 
-def for_each_leader(label: str, layer: Layer, work: Callable[[int, int], None]) -> None:
+def for_each_leader(label: str, layer: PositionLayer, work: Callable[[int, int], None]) -> None:
     """Calls `work(start, stop)` on batches of the layer's leaders, on every core."""
     count = len(layer.leaders)
     batches = [(start, min(count, start + _BATCH)) for start in range(0, count, _BATCH)]

@@ -8,7 +8,7 @@ import numpy as np
 
 from gops_arcade.ai.matrix import solve
 from gops_arcade.ai.shapes import BOTH, moves, shape_code
-from gops_arcade.tools.tables.layers import Floats, Layer, compiled, for_each_leader
+from gops_arcade.tools.tables.layers import Floats, PositionLayer, compiled, for_each_leader
 from gops_arcade.tools.tables.simplex import LANES, game_values, new_tableau
 
 
@@ -18,7 +18,7 @@ class Margins(NamedTuple):
     openings: dict[int, dict[int, list[float]]]  # [deck][first prize]: the exact optimal mix
 
 
-def solve_margins(layers: Sequence[Layer]) -> Margins:
+def solve_margins(layers: Sequence[PositionLayer]) -> Margins:
     margins = Margins([np.zeros((1, 0))], [0.0], {})
     values = np.zeros((1, 1))  # [shape, prize set]
     for left, layer in enumerate(layers[1:], start=1):
@@ -33,7 +33,7 @@ def solve_margins(layers: Sequence[Layer]) -> Margins:
 
 
 @compiled
-def _back_up(layer: Layer, below: Floats, values: Floats, start: int, stop: int) -> None:
+def _back_up(layer: PositionLayer, below: Floats, values: Floats, start: int, stop: int) -> None:
     sets, left = layer.prizes.shape
     tableau = new_tableau(left)
     for leader in range(start, stop):
@@ -57,7 +57,7 @@ def _back_up(layer: Layer, below: Floats, values: Floats, start: int, stop: int)
         values[shape] = totals / left
 
 
-def _openings(layer: Layer, values: Floats, deck: int) -> dict[int, list[float]]:
+def _openings(layer: PositionLayer, values: Floats, deck: int) -> dict[int, list[float]]:
     """A smaller deck's positions are all among those of a larger one."""
     sets = layer.prizes.tolist()
     openings = {}

@@ -9,10 +9,10 @@ from gops_arcade.ai.endgame import RESULT_UNIT, Results, prize_mask
 from gops_arcade.ai.estimate import WEIGHT_UNIT, WIDTH_UNIT, Fits
 from gops_arcade.ai.tablefile import Numbers
 from gops_arcade.tools.tables.chances import Curves
-from gops_arcade.tools.tables.layers import Floats, Layer
+from gops_arcade.tools.tables.layers import Floats, PositionLayer
 
 
-def packed_fits(layer: Layer, margin_weights: Floats, curves: Curves | None) -> Fits:
+def packed_fits(layer: PositionLayer, margin_weights: Floats, curves: Curves | None) -> Fits:
     codes, margins = _array("I", layer.codes[layer.leaders]), _rounded(margin_weights)
     if curves is None:
         return Fits(codes, margins, array("b"), array("B"))
@@ -20,7 +20,7 @@ def packed_fits(layer: Layer, margin_weights: Floats, curves: Curves | None) -> 
     return Fits(codes, margins, _rounded(curves.weights[layer.leaders]), widths)
 
 
-def packed_results(layer: Layer, results: Floats) -> Results:
+def packed_results(layer: PositionLayer, results: Floats) -> Results:
     """Keeps the positions without a pot in which I am not behind: the mirror gives the rest."""
     masks = np.array([prize_mask(prizes) for prizes in layer.prizes.tolist()])
     order = masks.argsort()

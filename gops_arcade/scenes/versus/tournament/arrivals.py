@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from gops_arcade.party import Kind, Person, Tournament, TournamentError
+from gops_arcade.party import Person, Tournament, TournamentError, TournamentKind
 from gops_arcade.scenes.pages.dialogue import confirm
 from gops_arcade.scenes.ui.menu import Button
 from gops_arcade.scenes.versus.tournament.grid import EntrantScene, GridScene
 from gops_arcade.scenes.versus.tournament.night import Night
 
 _ARRIVING = {
-    Kind.KNOCKOUT: "A latecomer takes a bye, while one is left.",
-    Kind.LEAGUE: "A latecomer catches up on every match.",
-    Kind.WINNER_STAYS: "A latecomer goes ahead of those who have played.",
+    TournamentKind.KNOCKOUT: "A latecomer takes a bye, while one is left.",
+    TournamentKind.LEAGUE: "A latecomer catches up on every match.",
+    TournamentKind.WINNER_STAYS: "A latecomer goes ahead of those who have played.",
 }
 
 

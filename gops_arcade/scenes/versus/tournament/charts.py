@@ -5,7 +5,7 @@ import pygame
 from gops_arcade.graphics import text
 from gops_arcade.graphics.palette import GOLD, LILAC
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
-from gops_arcade.party import Kind, Tournament
+from gops_arcade.party import Tournament, TournamentKind
 from gops_arcade.party.bracket import FINAL, FIRST_PLACE, Bracket, depth
 from gops_arcade.party.tournament import Standing
 from gops_arcade.scenes.versus.looks import draw_chip, small_face
@@ -19,7 +19,7 @@ _PLACINGS = ("at the table", "next", "2nd in line", "3rd in line")
 
 
 def draw_chart(canvas: pygame.Surface, tournament: Tournament) -> None:
-    if tournament.plan.kind is Kind.KNOCKOUT:
+    if tournament.plan.kind is TournamentKind.KNOCKOUT:
         _draw_bracket(canvas, tournament)
     else:
         _draw_table(canvas, tournament)
@@ -84,7 +84,7 @@ def _draw_table(canvas: pygame.Surface, tournament: Tournament) -> None:
     draw_panel(canvas, "panel-black", AREA.inflate(4, 2))
     for words, x in zip(("won", "lost", "+/-"), _NUMBER_XS, strict=True):
         text.write(canvas, words, (x, AREA.y + 4), text.QUIET, "centre")
-    is_league = tournament.plan.kind is Kind.LEAGUE
+    is_league = tournament.plan.kind is TournamentKind.LEAGUE
     if not is_league:
         text.write(canvas, "lives", (_EXTRAS_LEFT, AREA.y + 4), text.QUIET)
     for place, standing in enumerate(standings):

@@ -11,7 +11,7 @@ from gops_arcade.controls import Device
 from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.palette import LEMON, WHITE
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
-from gops_arcade.party import Kind, Person, Plan, Tournament, minutes_left
+from gops_arcade.party import Person, Plan, Tournament, TournamentKind, minutes_left
 from gops_arcade.party.tournament import TURNS
 from gops_arcade.play.series import LENGTHS
 from gops_arcade.rules import Rules
@@ -30,9 +30,11 @@ _CARD = pygame.Rect(224, 27, 90, 116)
 _ICON_Y, _BOUTS_Y, _ABOUT_Y, _MINUTES_Y, _UNIT_Y, _OFFER_Y = 52, 76, 87, 95, 121, 132
 _MINUTES = text.style(fonts.SCORE, WHITE, WHITE, LEMON, outline=True, drop=2)
 _ABOUT = {
-    Kind.KNOCKOUT: "Lose once and you are out. Odd numbers get byes.",
-    Kind.LEAGUE: "Everyone plays everyone. Most wins takes it. A tie is played off.",
-    Kind.WINNER_STAYS: "The winner stays on, and the loser queues again. Most wins takes it.",
+    TournamentKind.KNOCKOUT: "Lose once and you are out. Odd numbers get byes.",
+    TournamentKind.LEAGUE: "Everyone plays everyone. Most wins takes it. A tie is played off.",
+    TournamentKind.WINNER_STAYS: (
+        "The winner stays on, and the loser queues again. Most wins takes it."
+    ),
 }
 
 
@@ -65,12 +67,12 @@ class PlanScene(MenuScene):
         rows: list[Button | Option] = [
             option(
                 "format",
-                {kind: kind.value for kind in Kind},
+                {kind: kind.value for kind in TournamentKind},
                 lambda: self._plan.kind,
                 self._set_kind,
                 lambda: _ABOUT[self._plan.kind],
             ),
-            *[turns] * (self._plan.kind is Kind.WINNER_STAYS),
+            *[turns] * (self._plan.kind is TournamentKind.WINNER_STAYS),
             option(
                 "small deck",
                 {False: "no", True: "yes"},
@@ -98,7 +100,7 @@ class PlanScene(MenuScene):
 
         return option(label, values, lambda: getattr(self._plan, name), put, help)
 
-    def _set_kind(self, kind: Kind) -> None:
+    def _set_kind(self, kind: TournamentKind) -> None:
         self._plan = replace(self._plan, kind=kind)
         self._list(0)
 
