@@ -5,6 +5,7 @@ no sandbox: the file can do whatever its user can.
 """
 
 import json
+import os
 import pickle
 import subprocess
 import sys
@@ -143,7 +144,11 @@ class _Process:
         command = [sys.executable, "-P", "-u", "-c", _START, str(package_home), str(path.resolve())]
         try:
             self._child = subprocess.Popen(
-                command, bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+                command,
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env={"PYTHONHASHSEED": "0", **os.environ},  # so that a set's order repeats too
             )
         except OSError as error:
             raise _FailedError(f"Python could not be started: {error.strerror}") from None

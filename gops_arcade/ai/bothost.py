@@ -9,9 +9,10 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 from functools import partial
 from math import fsum, isfinite
-from numbers import Integral, Real
+from numbers import Real
 from pathlib import Path
 from queue import SimpleQueue
 from types import ModuleType
@@ -54,7 +55,8 @@ class _Host:
             self._bot.remember(view)
 
     def mix(self, view: View) -> list[tuple[int, float]]:
-        return _legal(self._bot.mix(view), view.hand)
+        hand = view.hand  # before the bot can tamper with its view
+        return _legal(self._bot.mix(view), hand)
 
     def reply(self, call: Callable[[], object]) -> dict[str, object]:
         try:
@@ -65,12 +67,18 @@ class _Host:
             return {"fault": self._told(error)}
 
     def _told(self, error: BaseException) -> str:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == str(self._path)]
+        """With the last line that it passed through in the bot's file, or in one beside it."""
+        places = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
         words = str(error)
-        if isinstance(error, SyntaxError) and error.filename == str(self._path):
-            lines, words = [error.lineno], error.msg
-        where = f" at line {lines[-1]}" if lines else ""
+        if isinstance(error, SyntaxError) and error.filename:
+            places.append((error.filename, error.lineno))
+            words = error.msg
+        where = ""
+        for file, line in places:
+            if Path(file) == self._path:
+                where = f" at line {line}"
+            elif Path(file).parent == self._path.parent:
+                where = f" at line {line} of {Path(file).name}"
         return f"{type(error).__name__}{where}{': ' if words else ''}{_short(words)}"
 
 
@@ -96,12 +104,11 @@ def _legal(mix: object, hand: tuple[int, ...]) -> list[tuple[int, float]]:
     if not isinstance(mix, Mapping):
         raise _MistakeError(f"mix gave {_short(repr(mix))}, not a dict of card: chance")
     for card, chance in mix.items():
-        if not isinstance(chance, Real) or not isfinite(chance) or chance < 0:
+        if not isinstance(chance, Real | Decimal) or not isfinite(chance) or chance < 0:
             raise _MistakeError(
                 f"illegal mix: card {card!r} has a chance of {_short(repr(chance))}"
             )
-        is_held = isinstance(card, Integral) and not isinstance(card, bool) and int(card) in hand
-        if chance and not is_held:
+        if chance and (isinstance(card, bool) or card not in hand):
             raise _MistakeError(f"illegal mix: card {_short(repr(card))} is not in its hand")
     total = fsum(mix.values())
     if abs(total - 1) > _SUM_TOLERANCE:

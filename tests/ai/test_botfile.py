@@ -97,6 +97,32 @@ def test_each_fault_is_told_with_file_round_and_cause_and_play_goes_on(write):
     assert len(faults) == len(FAULTS)
 
 
+def test_a_bot_cannot_deal_itself_a_card(write):
+    source = (
+        "class Bot:\n    def mix(self, view):\n"
+        "        object.__setattr__(view, 'hands', ((99,), (99,)))\n        return {99: 1}\n"
+    )
+    faults, view = [], view_after(0)
+    assert FileBot(write(source), faults.append).mix(view) == uniform(view.hand)
+    assert "card 99 is not in its hand" in str(faults[0])
+
+
+def test_any_kind_of_number_will_do(write):
+    source = (
+        "from decimal import Decimal\nfrom fractions import Fraction\nclass Bot:\n"
+        "    def mix(self, view):\n        return {26 / 2: Decimal('0.25'), 1: Fraction(3, 4)}\n"
+    )
+    assert FileBot(write(source), print).mix(view_after(0)) == {13: 0.25, 1: 0.75}
+
+
+def test_a_fault_in_a_file_beside_the_bot_is_told_with_that_file(write, tmp_path):
+    (tmp_path / "tactics.py").write_text("def pick(view):\n    return view.hand[40]\n")
+    source = "import tactics\nclass Bot:\n    def mix(self, view):\n        tactics.pick(view)\n"
+    faults = []
+    FileBot(write(source), faults.append).mix(view_after(0))
+    assert "IndexError at line 2 of tactics.py" in str(faults[0])
+
+
 def test_a_stalled_bot_is_restarted_with_its_memories_and_at_last_given_up(write, monkeypatch):
     faults = []
     bot = FileBot(write(COUNTS_ITS_MEMORIES), faults.append)
