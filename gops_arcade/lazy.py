@@ -19,8 +19,8 @@ def homes(package: str) -> dict[str, str]:
     return {alias.name: node.module or "" for node in imports for alias in node.names}
 
 
-def exports(package: str) -> Callable[[str], Any]:
-    """The package's `__getattr__`. A module of the package is found too, as if it were imported."""
+def exports(package: str) -> tuple[Callable[[str], Any], Callable[[], list[str]]]:
+    """Its `__getattr__` and `__dir__`. A module of the package is found too, as if imported."""
 
     def find(name: str) -> Any:
         if name in homes(package):
@@ -31,4 +31,7 @@ def exports(package: str) -> Callable[[str], Any]:
             return importlib.import_module(f"{package}.{name}")
         raise AttributeError(f"module {package!r} has no attribute {name!r}")
 
-    return find
+    def names() -> list[str]:
+        return sorted({*vars(sys.modules[package]), *homes(package)})
+
+    return find, names

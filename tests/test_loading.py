@@ -48,6 +48,15 @@ def test_a_lazy_package_gives_all_that_it_lists_and_nothing_else(package):
     assert not hasattr(module, "no_such_name")
 
 
+def test_a_lazy_package_lists_its_names_before_any_is_used():
+    code = (
+        "from gops_arcade import ai, arcade, campaign, party, play\n"
+        "for package in ai, arcade, campaign, party, play:\n"
+        "    assert set(package.__all__) < set(dir(package))"
+    )
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
+
+
 def test_loading_every_mode_ahead_changes_no_match(start, tmp_path):
     def played(folder, ahead):
         player = start(data_dir=tmp_path / folder, speed="instant", frame_rate=10)

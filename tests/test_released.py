@@ -3,13 +3,15 @@
 import importlib
 import inspect
 import json
+import pickle
+from dataclasses import asdict
 from functools import reduce
 from pathlib import Path
 
 import pytest
 
 from gops_arcade import cli
-from gops_arcade.ai import opponent, play_match
+from gops_arcade.ai import HABITS, opponent, play_match
 from gops_arcade.campaign import load_level
 from gops_arcade.rules import Match, Round, Rules, View
 
@@ -83,6 +85,18 @@ def test_a_position_put_together_by_hand_is_the_engines_own():
     hands, history = ((2, 3), (2, 3)), (Round(2, (1, 1), None, 0),)
     assert Match(rules, 1, (2, 1, 3), hands, (0, 0), 2, history) == played
     assert View(rules, 0, hands, 1, 2, (3,), (0, 0), history) == played.view(0)
+
+
+def test_a_match_and_a_view_still_turn_into_json():
+    match = Match.deal(Rules(3), 1, [2, 1, 3]).play((3, 1))
+    for position in (match, match.view(0)):
+        assert json.loads(json.dumps(asdict(position)))["history"] == [[2, [3, 1], 0, 2]]
+
+
+def test_a_habit_still_passes_for_a_function():
+    zigzag = HABITS["zigzag"]
+    assert (zigzag.__name__, zigzag.__doc__[:16]) == ("zigzag", "Its highest card")
+    assert pickle.loads(pickle.dumps(HABITS)) == HABITS
 
 
 def test_a_seed_still_gives_the_released_match():

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from gops_arcade.ai.tablefile import TableError, check_tables
     from gops_arcade.ai.triggers import TRIGGERS
 else:
-    __getattr__ = lazy.exports(__name__)
+    __getattr__, __dir__ = lazy.exports(__name__)
 
 __all__ = [
     "HABITS",

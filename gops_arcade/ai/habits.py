@@ -28,8 +28,10 @@ Rule = Callable[[Turn, Tuning], float | None]
 Words = Callable[[Tuning, int], str]  # what follows "bids", given the size of the deck too
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Habit:
+    """It stands in for its rule, since `HABITS` was released as a table of plain functions."""
+
     rule: Rule
     words: Words
     share: float  # of players, as the reader supposes before it has seen a bid
@@ -37,12 +39,22 @@ class Habit:
     usual_offset: int
     dump_limits: Sequence[int]
 
+    def __post_init__(self) -> None:
+        vars(self).update(__name__=self.rule.__name__, __doc__=self.rule.__doc__)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _habit_with, (self.rule,)
+
     def __call__(self, turn: Turn, tuning: Tuning) -> float | None:
         return self.rule(turn, tuning)
 
 
 _habits: dict[str, Habit] = {}
 HABITS: Mapping[str, Habit] = _habits
+
+
+def _habit_with(rule: Rule) -> Habit:
+    return next(each for each in _habits.values() if each.rule is rule)
 
 
 def habit(

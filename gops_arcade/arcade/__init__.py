@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from gops_arcade.arcade.run import LIVES, Run, RunError
     from gops_arcade.arcade.scores import Cabinet, HighScore
 else:
-    __getattr__ = lazy.exports(__name__)
+    __getattr__, __dir__ = lazy.exports(__name__)
 
 __all__ = [
     "DRAWN",

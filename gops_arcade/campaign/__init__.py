@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from gops_arcade.content.goals import Goal
     from gops_arcade.content.tells import Cue, Tell
 else:
-    __getattr__ = lazy.exports(__name__)
+    __getattr__, __dir__ = lazy.exports(__name__)
 
 __all__ = [
     "AFTER_HOURS_ID",

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
         TournamentKind,
     )
 else:
-    __getattr__ = lazy.exports(__name__)
+    __getattr__, __dir__ = lazy.exports(__name__)
 
 __all__ = [
     "FIELD_SIZES",

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from gops_arcade.play.seats import BotSeat, PersonSeat, ReplaySeat, ScriptSeat, Seat
     from gops_arcade.play.series import Series, Setup
 else:
-    __getattr__ = lazy.exports(__name__)
+    __getattr__, __dir__ = lazy.exports(__name__)
 
 __all__ = [
     "Bid",

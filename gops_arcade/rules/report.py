@@ -1,6 +1,6 @@
 """What a round came to, and where every point came from. The engine says it once."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple
 
 from gops_arcade.rules.options import Rules
@@ -8,7 +8,7 @@ from gops_arcade.rules.options import Rules
 HEAD_START, PRIZE = "head start", "prize"  # the sources of points that are no bonus
 
 
-class Outcome(Enum):
+class Outcome(StrEnum):
     WON = "won"  # by the highest bid
     STOLEN = "stolen"  # by a lower one, because the two above it cancelled
     TOSSED = "tossed"  # a tie, settled by lot
