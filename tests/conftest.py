@@ -1,5 +1,6 @@
 import logging
 import os
+from datetime import datetime
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -8,7 +9,17 @@ import pytest
 from players import SimulatedPlayer
 from virtual_pad import VirtualPad
 
+from gops_arcade import app, wall_clock
 from gops_arcade.graphics import fonts, text, widgets
+
+
+@pytest.fixture(autouse=True, scope="session")
+def nothing_left_to_chance():
+    """It is always the same evening, and a game that is given no seed always draws the same."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(wall_clock, "now", lambda: datetime(2024, 2, 29, 20, 48))
+        patch.setattr(app, "fresh_seed", lambda: 2024)
+        yield
 
 
 @pytest.fixture

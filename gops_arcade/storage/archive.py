@@ -33,6 +33,7 @@ class Archive:
         self._writer = writer
         self._tell = tell
         self._waiting_keys = waiting_keys
+        self._last_count = 0  # of the keys given out, some of which have no record yet
         self._unwritten: dict[str, MatchRecord] = {}
         self._written: deque[tuple[str, MatchRecord]] = deque()  # word from the writer's thread
         self._summaries: dict[str, Summary | None] = {}  # None for a damaged file
@@ -45,7 +46,8 @@ class Archive:
         """For a series. Keys count up, since a Pi's clock may not."""
         counts = (name.partition("-")[0] for name in self._names)
         last = max((int(n) for n in counts if len(n) == 6 and n.isdecimal()), default=0)
-        return f"{last + 1:06}-{os.urandom(2).hex()}"
+        self._last_count = max(last, self._last_count) + 1
+        return f"{self._last_count:06}-{os.urandom(2).hex()}"
 
     def summary(self, name: str) -> Summary | None:
         """None for a damaged record, of which the player is told once."""

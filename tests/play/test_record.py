@@ -118,6 +118,11 @@ def test_pruning_keeps_the_newest_and_whatever_is_starred_waiting_or_damaged(tmp
     assert ["000001-dead-01.json is damaged" in notice for notice in store.notices] == [True]
 
 
+def test_keys_count_up_before_any_has_a_record(tmp_path):
+    matches = Store(tmp_path).matches
+    assert [matches.new_key()[:6] for _ in range(2)] == ["000001", "000002"]
+
+
 def test_a_star_is_kept(tmp_path):
     store = Store(tmp_path)
     store.matches.save("a", record())

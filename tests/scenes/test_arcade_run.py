@@ -1,10 +1,10 @@
 """Arcade runs, played from the screen."""
 
 from dataclasses import replace
-from datetime import date
 
 import pytest
 
+from gops_arcade import wall_clock
 from gops_arcade.arcade import LIVES, TABLES, Run, charm_named
 from gops_arcade.controls import Action
 from gops_arcade.play import load_match
@@ -245,9 +245,7 @@ def test_a_new_run_asks_before_ending_the_saved_one_which_keeps_its_score(start)
     assert saved(player) == run
     go_on(player)
     player.choose("start")
-    today = saved(player).daily
-    assert isinstance(today, date)
-    assert saved(player) == Run.daily_run(today).choose(0)
+    assert saved(player) == Run.daily_run(wall_clock.now().date()).choose(0)
     assert arcade_file(player.game.store).value.scores[0].score == run.score
 
 

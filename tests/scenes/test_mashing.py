@@ -4,15 +4,12 @@ The screenshots' tour leads the way. It is broken off at the first scene that ha
 enough, and walked again for the next. GOPS_MASH_SEEDS=N makes a longer run, on N other seeds.
 """
 
-import datetime
 import importlib
 import inspect
 import os
 import pkgutil
 import random
-import sys
 import tempfile
-import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
@@ -181,23 +178,6 @@ class Masher:
             player.press(chance.choice(actions))
 
 
-@pytest.fixture
-def fixed_day(monkeypatch):
-    """For the daily run, and tonight's tally."""
-
-    class Day(datetime.date):
-        @classmethod
-        def today(cls):
-            return datetime.date(2024, 2, 29)
-
-    scenes_of("rest")
-    monkeypatch.setattr(time, "time", lambda: 1_709_200_000.0)
-    for name, module in list(sys.modules.items()):
-        if name.startswith(scenes.__name__) and vars(module).get("date") is datetime.date:
-            monkeypatch.setattr(module, "date", Day)
-
-
-@pytest.mark.usefixtures("fixed_day")
 @pytest.mark.parametrize("seed", range(1, OTHER_SEEDS + 1) or [0])
 @pytest.mark.parametrize("part", LEADS)
 def test_every_scene_is_mashed_while_pads_come_and_go(start, tmp_path, part, seed):

@@ -1,5 +1,5 @@
 import zlib
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 
 import pygame
 import pytest
@@ -52,15 +52,25 @@ def test_keys_play_from_the_title_to_the_results_and_a_rematch(start):
     assert player.match.seed != first.seed
 
 
+class AwaitedThinker(Thinker):
+    """The real process. A test's frames take no time, so they would outrun it on a busy machine."""
+
+    def submit(self, function, *args):
+        future = super().submit(function, *args)
+        wait([future])
+        return future
+
+
 def test_speed_frame_rate_and_a_real_worker_do_not_change_a_seeded_match(start):
     def history(**options):
         player = start(seed=5, **options)
-        player.patience = 3600
         player.quick_match(opponent="THE HOUSE", cards="6", ties="random")
         player.play_match(above_prize(1))
         return player.match.history
 
-    assert history(speed="instant", frame_rate=20) == history(speed="fast", thinker=Thinker())
+    assert history(speed="instant", frame_rate=20) == history(
+        speed="fast", thinker=AwaitedThinker()
+    )
 
 
 def test_a_reveal_lasts_as_long_at_any_frame_rate(start):

@@ -1,10 +1,10 @@
 """Arcade's own menu, beside a cabinet that shows one masked rival after another."""
 
 from collections.abc import Sequence
-from datetime import date
 
 import pygame
 
+from gops_arcade import wall_clock
 from gops_arcade.arcade import Run
 from gops_arcade.arcade.rivals import draw_look
 from gops_arcade.content.assets import portrait_file
@@ -54,7 +54,7 @@ class FoyerScene(MenuScene):
         self._best = f"high score {scores[0].score} {scores[0].initials}" if scores else "free play"
 
     def _rows(self) -> Sequence[Button]:
-        game, stack, today = self.game, self.game.stack, date.today()
+        game, stack, today = self.game, self.game.stack, wall_clock.now().date()
         best = arcade_file(game.store).value.best_on(today)
         rows = [
             Button(
@@ -64,7 +64,7 @@ class FoyerScene(MenuScene):
             ),
             Button(
                 "daily run",
-                lambda: director.start(game, Run.daily_run(date.today()), stack.push),
+                lambda: director.start(game, Run.daily_run(wall_clock.now().date()), stack.push),
                 "Today's run is the same for everyone." + f" Your best is {best}." * bool(best),
             ),
             Button(

@@ -1,8 +1,8 @@
 """A contest as it is kept on disk: the record of its match, and what is needed to resume it."""
 
-import time
 from pathlib import Path
 
+from gops_arcade import wall_clock
 from gops_arcade.content.assets import portrait_file
 from gops_arcade.content.rival import Rival
 from gops_arcade.formats import Json, expect
@@ -25,7 +25,7 @@ def record_of(contest: Contest, mode: str) -> MatchRecord:
         Sitter(player.name, portrait_name(player.portrait), player.is_person, player.key)
         for player in contest.players
     )
-    series, now = contest.series, time.strftime("%Y-%m-%dT%H:%M:%S")
+    series, now = contest.series, wall_clock.now().isoformat(timespec="seconds")
     label = Label(mode, contest.caption, str(contest.backdrop), now, series.number)
     return MatchRecord(contest.match, sitters, series.bids[-1], label)
 

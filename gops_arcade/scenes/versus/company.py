@@ -1,9 +1,9 @@
 """The people of this data folder, and how each becomes a contestant."""
 
-import time
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from gops_arcade import wall_clock
 from gops_arcade.content.assets import portraits
 from gops_arcade.controls import Device
 from gops_arcade.party import People, Person, Rivalry, TallyRow
@@ -65,12 +65,13 @@ class Company:
             self.save()
 
     def tonight(self) -> list[TallyRow]:
-        return self.people.tonight(int(time.time()))
+        return self.people.tonight(int(wall_clock.now().timestamp()))
 
     def count(self, contest: Contest) -> None:
         """A match that has just ended."""
         seated = list(map(person_of, contest.players))
-        self.people.count(record_name(contest.series), seated, contest.match, int(time.time()))
+        now = int(wall_clock.now().timestamp())
+        self.people.count(record_name(contest.series), seated, contest.match, now)
         self.save()
 
     def tally_words(self, seated: Sequence[Person]) -> str:
