@@ -95,12 +95,15 @@ class Store:
         )
         return Waiting(kept.value, kept.save)
 
+    def waiting_games(self) -> list[WaitingGame]:
+        """What Continue can open, with the latest first."""
+        games = self.waiting.games[::-1]
+        if not any(map(self._has_attempt, SLOTS)):
+            return [game for game in games if game.mode != CAMPAIGN]
+        return games if self.waiting.get(CAMPAIGN) else [*games, WaitingGame(CAMPAIGN, {})]
+
     def latest_game(self) -> WaitingGame | None:
-        """What Continue opens."""
-        for game in (*reversed(self.waiting.games), WaitingGame(CAMPAIGN, {})):
-            if game.mode != CAMPAIGN or any(map(self._has_attempt, SLOTS)):
-                return game
-        return None
+        return next(iter(self.waiting_games()), None)
 
     def _has_attempt(self, slot: int) -> bool:
         """At a glance where that will do, since to read a slot takes the campaign's code."""

@@ -73,6 +73,37 @@ def test_continue_opens_the_latest_game_and_each_mode_keeps_its_own(start):
     assert player.match == in_the_tower
 
 
+def test_an_older_game_can_be_continued_without_ending_a_newer_one(start, misfits):
+    player = start(**QUICK)
+    player.quick_match(cards="4")
+    play_rounds(player, 1)
+    older = player.match
+    player = start(**QUICK)
+    player.reach_floor(1)
+    player.choose("play")
+    player.press(Action.CONFIRM)
+    play_rounds(player, 1)
+
+    player = start(**QUICK)
+    assert player.scene.menu.help == "your campaign game"
+    player.press(Action.RIGHT)
+    assert player.scene.menu.help == "your quick match game"
+    player.press(Action.CONFIRM)
+    assert player.match == older
+    assert player.game.store.progress(0).attempt
+    assert misfits() == []
+
+
+def test_a_game_that_cannot_go_on_makes_way_for_the_next(start):
+    player = start(**QUICK)
+    player.quick_match(cards="4")
+    play_rounds(player, 1)
+    player.game.store.waiting.put("a mode to come", {})
+    player = start(**QUICK)
+    player.choose("continue", "continue")
+    assert player.match.rules.cards == 4
+
+
 def test_a_new_game_asks_before_it_ends_the_waiting_one(start):
     player = start(**QUICK)
     player.quick_match(cards="4")

@@ -45,6 +45,13 @@ def mode_of(waiting: WaitingGame) -> Mode | None:
     return next((mode for mode in MODES if waiting.mode in mode.games), None)
 
 
+def name_of(waiting: WaitingGame) -> str:
+    """A mode's first kind of game goes by the mode's label, and any other by its own name."""
+    if (mode := mode_of(waiting)) is None:
+        return "a newer version's game"
+    return f"your {mode.label} game" if waiting.mode == mode.games[0] else f"your {waiting.mode}"
+
+
 def resume(game: Game, waiting: WaitingGame) -> None:
     """A game that cannot go on stays saved, in case what it needs comes back."""
     try:

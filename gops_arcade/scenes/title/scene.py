@@ -1,6 +1,7 @@
 """The title screen."""
 
 import math
+from collections import deque
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -15,11 +16,12 @@ from gops_arcade.graphics.sprites import animation, cut_out, draw_panel, sprite
 from gops_arcade.graphics.widgets import draw_twinkle
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.title.modes import MODES, Mode, mode_of, resume
+from gops_arcade.scenes.title.modes import MODES, Mode, mode_of, name_of, resume
 from gops_arcade.scenes.ui.menu import Button, Menu
 from gops_arcade.scenes.ui.prompts import CHOOSE, OK, TEXT_Y, Prompt
 
 DEMO_AFTER_SECONDS = 20
+_OTHER_GAME = Prompt(Action.LEFT, "other game")
 _MENU = pygame.Rect(49, 88, 104, 72)
 _BEAMS = ((214, 0.0), (290, 2.1))  # where each searchlight stands, and its phase
 _CLOUDS = ((0, 84, 3.0), (1, 100, 1.8), (2, 66, 4.2))  # frame, height, pixels a second
@@ -43,6 +45,7 @@ class TitleScene(Scene):
         self._beam_tops: list[int] = []
         self._night, self._searchlit = pygame.Surface(STAGE.size), pygame.Surface(STAGE.size)
         self._night.set_colorkey(RED)
+        self._waiting = deque(game.store.waiting_games())  # Continue opens the first
         self.menu = self._build_menu()
 
     def _build_menu(self) -> Menu:
@@ -54,11 +57,19 @@ class TitleScene(Scene):
         ]
         if not game.settings.cabinet:
             rows.append(Button("quit", game.stack.clear))
-        if waiting := game.store.latest_game():
-            mode = self._modes["continue"] = mode_of(waiting)
-            about = f"your {mode.label} game" if mode else ""
-            rows.insert(0, Button("continue", partial(resume, game, waiting), about))
+        if self._waiting:
+            self._modes["continue"] = mode_of(self._waiting[0])
+            rows.insert(0, Button("continue", self._continue, name_of(self._waiting[0])))
         return Menu(game.audio, rows, _MENU, row_height=_MENU.height // len(rows))
+
+    def _continue(self) -> None:
+        resume(self.game, self._waiting[0])
+        if self.game.stack.top is self:  # it could not go on, so the next is offered
+            self.on_top()
+
+    @property
+    def _offers_others(self) -> bool:
+        return len(self._waiting) > 1 and self.menu.index == 0
 
     def _open_options(self) -> None:
         from gops_arcade.scenes.options.options import OptionsScene
@@ -67,6 +78,7 @@ class TitleScene(Scene):
 
     def on_top(self) -> None:
         self._idle = 0.0
+        self._waiting = deque(self.game.store.waiting_games())
         menu = self._build_menu()
         if menu.rows[0].label == self.menu.rows[0].label:
             menu.index = min(self.menu.index, len(menu.rows) - 1)
@@ -80,7 +92,7 @@ class TitleScene(Scene):
         return True
 
     def prompts(self) -> Sequence[Prompt]:
-        return CHOOSE, OK
+        return (CHOOSE, OK, _OTHER_GAME) if self._offers_others else (CHOOSE, OK)
 
     def handle(self, press: Press) -> None:
         self._idle = 0.0
@@ -88,6 +100,10 @@ class TitleScene(Scene):
             self.menu.select(len(self.menu.rows) - 1)
         elif press.action is Action.PAUSE:
             self.menu.handle(Press(Action.CONFIRM, press.device))
+        elif press.sideways and self._offers_others:
+            self._waiting.rotate(-press.sideways)
+            self.menu = self._build_menu()
+            self.game.audio.play("toggle")
         else:
             self.menu.handle(press)
 

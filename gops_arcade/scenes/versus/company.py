@@ -78,7 +78,7 @@ class Company:
         wins = {row.person.key: row.wins for row in self.tonight()}
         if not any(person.key in wins for person in seated):
             return ""
-        form = "{} ({})" if any(p.name[-1].isdigit() for p in seated) else "{} {}"
+        form = "{} ({})" if any(p.name[-1:].isdigit() for p in seated) else "{} {}"
         return "Tonight: " + ", ".join(form.format(p.name, wins.get(p.key, 0)) for p in seated)
 
     def seat(self, seated: Sequence[Person], devices: Sequence[Device | None]) -> list[Contestant]:
