@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+import pytest
 from arcade_runs import play_table, seated, winning
 
 from gops_arcade.arcade.style import RivalHabit, RivalStyle
+from gops_arcade.graphics import text
 from gops_arcade.scenes.arcade.evidence import Cause, causes
 from gops_arcade.scenes.arcade.tape import TapeScene
 from gops_arcade.scenes.arcade.unmasking import UnmaskingScene
@@ -19,6 +21,15 @@ def test_each_bid_is_put_down_to_the_habit_in_charge_or_to_a_lapse():
         match = match.play(bids)
     first, second, lapse = Cause
     assert causes(replace(run.door, style=style), match) == [first, lapse, second, lapse, first]
+
+
+@pytest.mark.parametrize("table", [1, 9, 10, 12])
+def test_a_tapes_first_page_has_the_rivals_bids_in_order(start, monkeypatch, table):
+    game, run, written = start().game, seated(1, table, door=1), []
+    monkeypatch.setattr(text, "write", lambda canvas, words, *_, **__: written.append(words))
+    TapeScene(game, run, "").draw(game.display.canvas)
+    bids = [str(played.bids[1]) for played in run.tape.history]
+    assert " ".join(["them", *bids]) in " ".join(written)
 
 
 def test_every_page_of_a_tape_and_every_habit_fits_beside_its_bids(start, misfits):

@@ -67,7 +67,7 @@ class TapeScene(NotebookScene):
         pages = self.pages
         for index, axis in enumerate(_AXES):
             draw_plot(canvas, _PLOT.move(index * _PLOT.width, 0), marks_of(pages), axis)
-        draw_rounds(canvas, _ROUNDS, [pages[-1]._replace(signs=())])
+        draw_rounds(canvas, _ROUNDS, pages[-1:])
 
 
 def _terms(door: Door) -> str:

@@ -18,7 +18,7 @@ _WIDEST_COLUMN = 22
 
 
 def draw_rounds(canvas: pygame.Surface, area: pygame.Rect, pages: Sequence[NotebookPage]) -> None:
-    """The latest on top, and as many before it as there is room for."""
+    """The latest on top, without its foot row if need be, and as many before it as will fit."""
     pages = [page for page in reversed(pages) if page.view.history]
     if not pages:
         text.write(canvas, "nothing yet", area.center, BROWN, "centre")
@@ -31,14 +31,19 @@ def draw_rounds(canvas: pygame.Surface, area: pygame.Rect, pages: Sequence[Noteb
         text.write(canvas, str(number), (x + 1, area.y + 2), PENCIL, "centre")
     top = area.y + _HEAD
     for page in pages:
+        height = _PRIZE_ROW + page.view.rules.players * _ROW + _GAP
         has_foot = any(page.signs) or bool(leads(page))
-        height = _PRIZE_ROW + page.view.rules.players * _ROW + _FOOT_ROW * has_foot + _GAP
+        if page is pages[0]:
+            has_foot &= top + height + _FOOT_ROW <= area.bottom
+        height += _FOOT_ROW * has_foot
         if top + height > area.bottom:
             return
         for x in columns[::2]:
             canvas.fill(ICE, (x - pitch // 2, top, pitch, height))
         canvas.fill(INDIGO, (area.x, top, area.width, 1))
         _draw_match(canvas, area.x, top + 2, columns, page)
+        if has_foot:
+            _draw_foot(canvas, area.x, top + height - _FOOT_ROW - 1, columns, page)
         top += height
 
 
@@ -69,8 +74,12 @@ def _draw_match(
                 draw_panel(canvas, f"plate-{suit}", pygame.Rect(x - 7, y, 15, _ROW))
             look = text.BRIGHT if won else PEN
             text.write(canvas, str(played.bids[seat]), (x + 1, y + 3), look, "centre")
-    y = top + _PRIZE_ROW + view.rules.players * _ROW
-    for sign, x, _ in zip(page.signs, columns, view.history, strict=False):
+
+
+def _draw_foot(
+    canvas: pygame.Surface, left: int, y: int, columns: Sequence[int], page: NotebookPage
+) -> None:
+    for sign, x, _ in zip(page.signs, columns, page.view.history, strict=False):
         if sign:
             draw_centred(canvas, sign_icon(sign), x, y + 4)
     if margins := leads(page):
