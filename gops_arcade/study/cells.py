@@ -24,6 +24,8 @@ _NUMBER = re.compile(r"(?:(?:round|r|#) ?)?([-+]?[0-9]{1,9})(?:[.,]0*|[):])?")
 _SUIT = re.compile(r"[\u2660-\u2667\ufe0f]| of (?:spades|hearts|diamonds|clubs)$|(?<=\d)[shdc]$")
 _LETTERED = re.compile(r"[atjqk][shdc]", re.IGNORECASE)
 _JOINTS = ("-", "\u2013", "v", "vs", "vs.")
+_JOINED_BIDS = re.compile(r"(?<![^\s,;:])(\w+)[-\u2013/](\w+)\s*$")
+_REMARK_AFTER = re.compile(r"\s(#|//)\s.*|\s\([^()]*[^\W\d]{2}[^()]*\)\s*$")
 _QUOTED = re.compile(r'"[^"]*"')
 _WORD = re.compile(r'"[^"]*"|(?i:player|round) \d+\b:?|\S+')
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
@@ -55,19 +57,30 @@ def lines_of(text: str) -> list[Line]:
     """Those that hold a letter or a digit, so not the rules that people draw across a table."""
     text = unicodedata.normalize("NFKC", text).translate(_UNSEEN | _CURLY_QUOTES)
     rows = enumerate(re.split(r"\r*\n|\r", text), 1)
-    return [_split(number, row) for number, row in rows if re.search(r"[^\W_]|\?", row)]
+    return [_line(number, row) for number, row in rows if re.search(r"[^\W_]|\?", row)]
 
 
 def card_in(cell: str) -> int | None:
     """The number that a cell holds or names, whether or not the deck has it."""
-    word = _SUIT.sub("", cell.casefold()).strip(" '")
+    word = _SUIT.sub("", cell.casefold()).strip(" '").removesuffix("?")
     number = _NUMBER.fullmatch(word)
     return int(number[1]) if number else _NAMED_CARDS.get(word.rstrip(".:"))
 
 
-def _split(number: int, row: str) -> Line:
+def _line(number: int, row: str) -> Line:
+    """As in "7: 8-9 (ouch)". Only a line that comes out as cards is read so: a name may be 1-2."""
     if len(row) > _LONGEST_LINE:
         raise ValueError(f"line {number}: this is far too long to be a round")
+    plain = _REMARK_AFTER.sub("", row)
+    for reading in (plain, _JOINED_BIDS.sub(r"\1 \2", plain)):
+        line = _split(number, reading)
+        is_cards = all(card_in(cell) is not None for cell in line.filled)
+        if is_cards and (len(line.filled) > 2 or (line.filled and reading == plain)):
+            return line
+    return _split(number, row)
+
+
+def _split(number: int, row: str) -> Line:
     bare = _QUOTED.sub("", row).strip()
     separator = next((mark for mark in _SEPARATORS if mark in bare), SPACES)
     if separator != SPACES:
@@ -76,7 +89,7 @@ def _split(number: int, row: str) -> Line:
         cells = re.split(r" {2,}", row.strip())  # lined up, so a name may hold a space
     else:
         cells = _WORD.findall(row)
-    cells = [part for cell in cells for part in _cards_apart(cell.strip().strip(',;" '))]
+    cells = [part for cell in cells for part in _cards_apart(cell.strip())]
     return Line(number, _plain_cards(cells, separator), separator)
 
 
@@ -91,7 +104,10 @@ def _plain_cards(cells: list[str], separator: str) -> tuple[str, ...]:
 
 
 def _cards_apart(cell: str) -> list[str]:
-    """Separators get mixed, as in "7: 8, 9"."""
+    """Separators get mixed, as in "7: 8, 9". After a leading ', text stays as it is."""
+    if cell.startswith("'") and cell.count("'") == 1:
+        return [cell]
+    cell = cell.strip(',;" ')
     words = _WORD.findall(cell.replace(", ", " "))
     is_cards = len(words) > 1 and all(card_in(word) is not None for word in words)
     return words if is_cards and any(map(str.isdigit, cell)) else [cell]

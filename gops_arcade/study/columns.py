@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from gops_arcade.study.cells import SPACES, Line, card_in
@@ -10,7 +11,9 @@ _PRIZE = re.compile(r"(prizes?|diamonds?|\u2666)( ?(cards?|value))?:?", re.IGNOR
 _ROUND = re.compile(r"(round|rnd|rd|turn|trick|#|no|nr|index)[ .]?(#|no\.?|number)?", re.IGNORECASE)
 _WINNER = re.compile(r"winner|(tie )?won by", re.IGNORECASE)
 _ASIDE = re.compile(r"(.* )?(notes?|comments?|scores?|totals?|points|pot|result)", re.IGNORECASE)
-_REMARK = re.compile(r"#+(\s|$)|//|(totals?|(final )?scores?|sum)\b", re.IGNORECASE)
+_REMARK = re.compile(r"#+(\s|$)|//|(totals?|final|scores?|sum|result|winner)\b", re.IGNORECASE)
+_OUTCOME = re.compile(r"[^\W\d]\D* (wins?|won)\b\D*(\d+\D*){0,2}", re.IGNORECASE)
+_VERSUS = re.compile(r"vs?\.?|versus", re.IGNORECASE)
 _TITLE = re.compile(r"(game|match|gops|goofspiel)\b", re.IGNORECASE)
 _LARGEST_MEANT_AS_A_CARD = 99  # a title may hold a year
 
@@ -18,6 +21,10 @@ _LARGEST_MEANT_AS_A_CARD = 99  # a title may hold a year
 class LineError(ValueError):
     def __init__(self, line: Line, problem: str) -> None:
         super().__init__(f"line {line.number}: {problem}")
+
+
+class ThirdBidError(LineError):
+    """The table has the shape of a game for three, but is being read as one for two."""
 
 
 class Layout(NamedTuple):
@@ -32,12 +39,15 @@ class Layout(NamedTuple):
 
 
 def layout_of(lines: Sequence[Line], players: int) -> Layout:
+    _refuse_if_sideways(lines)
     start = _first_round(lines, players)
     above = [line for line in lines[:start] if _could_head(line, lines[start], players)]
     named = list(filter(_names_the_prize, above))
     if named:  # whatever stands under such a header is meant as a round
         start = lines.index(named[-1]) + 1
     rows = [line for line in lines[start:] if not _REMARK.match(line.filled[0])]
+    if len(rows) > 1 and _tells_the_outcome(rows[-1]):
+        rows.pop()
     header, rows = _lined_up(next(reversed(named or above), None), rows)
     if header and named:
         return _by_header(header, rows, players)
@@ -46,7 +56,31 @@ def layout_of(lines: Sequence[Line], players: int) -> Layout:
         for line in lines[:start]
         if line not in above and sum(map(_is_card, line.cells)) > 1
     ]
-    return _by_position(header, rows, players)._replace(doubtful_titles=tuple(doubtful))
+    layout = _by_position(header, rows, players)._replace(doubtful_titles=tuple(doubtful))
+    billing = lines[start - 1].filled if start and players == 2 else ()
+    if len(billing) == 3 and _VERSUS.fullmatch(billing[1]):
+        return layout._replace(names=billing[::2])
+    return layout
+
+
+def is_column_word(name: str) -> bool:
+    """Whether a header would be misread, if a player were called this."""
+    return any(pattern.fullmatch(name) for pattern in (_PRIZE, _ROUND, _WINNER, _ASIDE))
+
+
+def _refuse_if_sideways(lines: Sequence[Line]) -> None:
+    for line, below in pairwise(lines):
+        if _names_the_prize(line) and all(map(_is_labelled_cards, (line, below))):
+            raise LineError(line, "the rounds run across the page: give each a row of its own")
+
+
+def _is_labelled_cards(line: Line) -> bool:
+    label, *cards = line.filled
+    return len(cards) > 2 and not _is_card(label) and all(map(_is_card, cards))
+
+
+def _tells_the_outcome(line: Line) -> bool:
+    return not _is_card(line.filled[0]) and bool(_OUTCOME.fullmatch(" ".join(line.filled)))
 
 
 def _first_round(lines: Sequence[Line], players: int) -> int:
@@ -55,7 +89,7 @@ def _first_round(lines: Sequence[Line], players: int) -> int:
         headed_below = any(_names_the_prize(later) for later in lines[index + 1 : index + 4])
         if _is_round(line, players, only_if_plain=headed_below):
             return index
-    raise ValueError("it has no rounds: write a row for each, with the prize and then each bid")
+    raise ValueError("it has no rounds: write a row for each, the prize and each bid, as: 7, K, 2")
 
 
 def _names_the_prize(line: Line) -> bool:
@@ -90,7 +124,9 @@ def _could_head(line: Line, first: Line, players: int) -> bool:
     if _names_the_prize(line) and line.separator != SPACES:
         return len(words) > players
     if len(words) not in (players, len(first.filled)) or len(words) < players:
-        return _names_the_prize(line) and len(first.filled) < len(words) == players + 1
+        return (
+            _names_the_prize(line) and sum(map(_is_card, first.cells)) <= len(words) == players + 1
+        )
     if _names_the_prize(line):
         return len(words) > players
     if any(map(str.isdigit, words)) or any(_TITLE.match(word) for word in words):
@@ -134,7 +170,8 @@ def _by_header(header: Line, rows: list[Line], players: int) -> Layout:
     if len(bids) != players:
         named = f"{len(bids)} of {players}" if len(bids) < players else f"more than {players}"
         hint = f"; add --players {len(bids)}" if len(bids) in (2, 3) else ""
-        raise LineError(header, f"the header names {named} players{hint}")
+        error = ThirdBidError if len(bids) == 3 else LineError
+        raise error(header, f"the header names {named} players{hint}")
     for row in rows:
         if any(_is_card(row.cell(at)) for at in _unnamed_after(header, max(prize, *bids))):
             raise LineError(row, "there are more cards here than the header has columns")
@@ -150,13 +187,15 @@ def _unnamed_after(header: Line, column: int) -> list[int]:
 def _by_position(header: Line | None, rows: list[Line], players: int) -> Layout:
     widths = [sum(map(_is_card, row.cells)) for row in rows]
     counted = 2 * sum(width > players + 1 for width in widths) >= sum(w > 2 for w in widths) > 0
-    counted = counted and _counts_up(rows, 0)
+    counted = counted and _rises_from_one(rows)
     end = counted + 1 + players
-    for row in rows:
-        cards = len([cell for cell in row.cells[end:] if _is_card(cell)])
+    spare = [sum(map(_is_card, row.cells[end:])) for row in rows]
+    for row, cards in zip(rows, spare, strict=True):
         if cards:
-            hint = "; for three players, add --players 3" if players + cards == 3 else ""
-            raise LineError(row, f"a round is a prize and {players} bids, but here are more{hint}")
+            problem = f"a round is a prize and {players} bids, but here are more"
+            if players + cards == 3 and 2 * spare.count(1) > sum(width > 2 for width in widths):
+                raise ThirdBidError(row, f"{problem}; for three players, add --players 3")
+            raise LineError(row, problem)
     bids = tuple(range(counted + 1, end))
     names = header.filled[-players:] if header else ()
     if header and len(header.filled) > end:
@@ -170,6 +209,14 @@ def _by_position(header: Line | None, rows: list[Line], players: int) -> Layout:
 def _counts_up(rows: Sequence[Line], column: int) -> bool:
     numbers = [card_in(row.cell(column)) for row in rows]
     return numbers in (list(range(len(rows))), list(range(1, len(rows) + 1)))
+
+
+def _rises_from_one(rows: Sequence[Line]) -> bool:
+    """Round numbers, even with one left out or repeated. The prizes of a shuffled pile do not."""
+    numbers = [card_in(row.cell(0)) or 0 for row in rows]
+    steps = [later - earlier for earlier, later in pairwise(numbers)]
+    slips = len(steps) - steps.count(1)
+    return _counts_up(rows, 0) or (numbers[0] <= 1 and 0 < slips <= min(2, len(steps) / 2))
 
 
 def _holds_only_words(rows: Sequence[Line], column: int) -> bool:

@@ -9,11 +9,13 @@ from typing import NamedTuple
 from gops_arcade.play import MatchRecord, Series, Sitter
 from gops_arcade.rules import Match, Rules
 from gops_arcade.study.cells import Line, card_in, lines_of
-from gops_arcade.study.columns import Layout, LineError, layout_of
+from gops_arcade.study.columns import Layout, LineError, is_column_word, layout_of
 from gops_arcade.study.lessons import possessive
 from gops_arcade.study.retelling import retold
 
-_THIRD_BID = 3  # its column
+_OR_THREE = "if the first column holds the prizes of three players, add --players 3"
+_NO_BID = re.compile(r"[-?_.\u2013]*")
+_AROUND_A_NAME = re.compile(r"^(players|names): |(?<=.)['\u2019]s (bid|card)s?$", re.IGNORECASE)
 _PLAIN_NAME = re.compile(
     r"(?!(true|false)$|(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*\W*\d)[^\W\d_]",
     re.IGNORECASE,
@@ -36,20 +38,22 @@ class _Row(NamedTuple):
 def read_table(text: str, rules: Rules, head_start: Sequence[int] | None = None) -> TypedGame:
     """Raises ValueError, naming the line, for whatever is not a legal game."""
     layout = layout_of(lines_of(text), rules.players)
-    given = [name.removeprefix("'") for name in layout.names] or [""] * rules.players
+    given = list(map(_name_in, layout.names)) or [""] * rules.players
     names = [name or f"Player {seat + 1}" for seat, name in enumerate(given)]
     rows = _rows(layout, rules, names)
+    if head_start is not None and len(head_start) != rules.players:
+        raise ValueError(f"--head-start needs a number for each of its {rules.players} players")
     turned = [row.prize for row in rows]
     pile = turned + [prize for prize in rules.deck if prize not in turned]
     played = [row for row in rows if row.bids]
     tosses = _tosses(played, layout, names) if rules.ties == "random" else {}
     match = retold(Match.deal(rules, 0, pile, head_start), [row.bids for row in played], tosses)
     record = MatchRecord(match, tuple(map(Sitter, names)), Series.of(match).bids[0])
-    return TypedGame(record, len(played) < len(rows), _notes(layout, played, rules))
+    return TypedGame(record, len(played) < len(rows), _notes(layout, played, rules, names))
 
 
-def write_table(record: MatchRecord, asks: bool = False) -> str:
-    """CSV that `read_table` reads back. A random tie needs a column for who won it."""
+def write_table(record: MatchRecord, asks: bool = False, remark: str = "") -> str:
+    """CSV, with `remark` at the end of its header. A random tie needs a column for who won it."""
     match, names = record.match, [_as_text(name) for name in record.names]
     tossed = [past.tied and past.winner is not None for past in match.history]
     out = io.StringIO()
@@ -59,7 +63,7 @@ def write_table(record: MatchRecord, asks: bool = False) -> str:
         lineterminator="\n",
         quoting=csv.QUOTE_NONNUMERIC if splits_elsewhere else csv.QUOTE_MINIMAL,
     )
-    writer.writerow(["Prize", *names, *["Tie won by"] * any(tossed)])
+    writer.writerow(["Prize", *names, *["Tie won by"] * any(tossed), *[remark] * bool(remark)])
     for past, by_lot in zip(match.history, tossed, strict=True):
         winner = f"Player {(past.winner or 0) + 1}" if by_lot else ""
         writer.writerow([past.prize, *past.bids, *[winner] * any(tossed)])
@@ -71,7 +75,12 @@ def write_table(record: MatchRecord, asks: bool = False) -> str:
 def _as_text(name: str) -> str:
     """A spreadsheet takes "=A1" for a formula, "007" for a number and "May 4" for a date."""
     name = " ".join(name.split())
-    return name if _PLAIN_NAME.match(name) else f"'{name}"
+    is_misread = is_column_word(name) or _name_in(name) != name or ":" in name or '"' in name
+    return name if _PLAIN_NAME.match(name) and not is_misread else f"'{name}"
+
+
+def _name_in(heading: str) -> str:
+    return heading[1:] if heading.startswith("'") else _AROUND_A_NAME.sub("", heading)
 
 
 def _rows(layout: Layout, rules: Rules, names: Sequence[str]) -> list[_Row]:
@@ -84,7 +93,7 @@ def _rows(layout: Layout, rules: Rules, names: Sequence[str]) -> list[_Row]:
     for line in _numbered_in_order(layout):
         if rows and not rows[-1].bids:
             raise LineError(rows[-1].line, "only the last row may hold a prize without its bids")
-        asks = all(line.cell(at) in ("", "?") for at in layout.bids)
+        asks = all(_NO_BID.fullmatch(line.cell(at)) for at in layout.bids)
         cards = []
         for at, what in columns[:1] if asks else columns:
             card = _card(line, at, what, rules)
@@ -107,7 +116,8 @@ def _numbered_in_order(layout: Layout) -> list[Line]:
     for due, line in enumerate(lines, first):
         number = card_in(line.cell(layout.numbers))
         if number not in (due, None):
-            raise LineError(line, f"this is numbered round {number}, but round {due} is next")
+            hint = f"; {_OR_THREE}" if layout.numbers_are_guessed and len(layout.bids) == 2 else ""
+            raise LineError(line, f"this is numbered round {number}, but round {due} is next{hint}")
     last = layout.rows[-1]
     if last not in lines and card_in(last.filled[0]) != first + len(layout.rows) - 1:
         raise LineError(last, "give this round its number, and then its prize")
@@ -117,12 +127,9 @@ def _numbered_in_order(layout: Layout) -> list[Line]:
 def _card(line: Line, column: int, what: str, rules: Rules) -> int:
     cell = line.cell(column)
     if not cell:
-        fewer = (
-            "; for two players, leave out --players 3"
-            if rules.players == column == _THIRD_BID
-            else ""
-        )
-        raise LineError(line, f"{what} is missing{fewer}")
+        could_be_names = len(line.filled) == rules.players and all(map(str.isalpha, line.filled))
+        hint = "; if these are the players' names, put Prize before them" * could_be_names
+        raise LineError(line, f"{what} is missing{hint}")
     card = card_in(cell)
     if card is None:
         raise LineError(line, f"{what}, {cell[:20]!r}, is not a card: write 1 to 13, A, J, Q or K")
@@ -133,29 +140,35 @@ def _card(line: Line, column: int, what: str, rules: Rules) -> int:
 
 def _tosses(rows: Sequence[_Row], layout: Layout, names: Sequence[str]) -> dict[int, int]:
     """Who won each tie that was settled by lot, by round."""
-    seats = {name.casefold(): seat for seat, name in enumerate(names) if names.count(name) == 1}
-    seats |= {f"player {seat + 1}": seat for seat in range(len(names))}
     tosses = {}
     for index, (line, _, bids) in enumerate(rows):
         if len(set(bids)) == 1:
-            column = max(layout.prize, *layout.bids) + 1 if layout.winner is None else layout.winner
-            winner = line.cell(column).removeprefix("'").casefold()
-            if winner not in seats:
+            winner = _named_winner(line, layout, names)
+            if winner is None:
                 raise LineError(
                     line, f"who won this random tie? After the bids, write {' or '.join(names)}"
                 )
-            tosses[index] = seats[winner]
+            tosses[index] = winner
     return tosses
 
 
-def _notes(layout: Layout, rows: Sequence[_Row], rules: Rules) -> tuple[str, ...]:
+def _named_winner(line: Line, layout: Layout, names: Sequence[str]) -> int | None:
+    seats = {name.casefold(): seat for seat, name in enumerate(names) if names.count(name) == 1}
+    seats |= {f"player {seat + 1}": seat for seat in range(len(names))}
+    column = max(layout.prize, *layout.bids) + 1 if layout.winner is None else layout.winner
+    return seats.get(line.cell(column).removeprefix("'").casefold())
+
+
+def _notes(
+    layout: Layout, rows: Sequence[_Row], rules: Rules, names: Sequence[str]
+) -> tuple[str, ...]:
     notes = [f"line {number} is read as a title, not a round" for number in layout.doubtful_titles]
     if layout.numbers_are_guessed and rules.players == 2:
-        notes.append(
-            "the first column counts up, so it is read as round numbers;"
-            " if it holds the prizes of three players, add --players 3"
-        )
-    highest = max((card for row in rows for card in (row.prize, *row.bids)), default=0)
-    if 3 <= highest == len(layout.rows) < rules.cards:
-        notes.append(f"if this was a whole game of {highest} cards, add --cards {highest}")
+        notes.append(f"the rounds are read as numbered; {_OR_THREE}")
+    for line, _, bids in rows if rules.ties == "forfeit" else ():
+        if len(set(bids)) == 1 and _named_winner(line, layout, names) is not None:
+            notes.append(
+                f"line {line.number} names the winner of a tie, which is read as lost;"
+                " add --ties random or --ties carry if it was not"
+            )
     return tuple(notes)

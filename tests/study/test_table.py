@@ -11,6 +11,7 @@ from gops_arcade.play import Label, MatchRecord, Series, Sitter
 from gops_arcade.play.record import encode_record
 from gops_arcade.rules import Match, Rules
 from gops_arcade.study.table import read_table, write_table
+from gops_arcade.study.table_rules import read_typed_game
 
 ROUNDS = [(1, 13, 12), (7, 8, 9), (11, 1, 10)]
 NOBODY = ("Player 1", "Player 2")
@@ -69,6 +70,14 @@ def review(tmp_path, capsys):
         ("Prize,Ann,Bob,Score\nA,K,Q,1\n7,8,9,-6\nJ,A,10,-17\nTotal,1,18,", ANN_BOB),
         ("Prize\tAnn\t\tBob\nA\t\tK\tQ\n7\t8\t9\nJ\tA\t10", ANN_BOB),
         ("| Prize | Ann | Bob |\n|--|--|--|\n| A | K | Q |\n|7|8|9|\n|J|A|10|", ANN_BOB),
+        ("Prize Ann Bob\nA K Q ouch\n7 8 9\nJ A 10", ANN_BOB),
+        ("Ann vs Bob\nA: K-Q\n7: 8-9\nJ: A/10\nBob won 18-1", ANN_BOB),
+        (
+            "Players: Ann, Bob\nA,K,Q (a waste)\n7,8,9 # 2 was better\nJ,A,10\nFinal: 1 - 18",
+            ANN_BOB,
+        ),
+        ("Prize,Ann's bid,Bob's bid\nA,K,Q\n7,8,9\nJ,A,10", ANN_BOB),
+        ("Prize,Ann (home),1-2\nA,K,Q\n7,8,9\nJ,A,10", ("Ann (home)", "1-2")),
         ("A♦ K♠ Q♥\n# a close one\n7♦ 8♠ 9♥\nJ♦ A♠ 10♥", NOBODY),
     ],
 )
@@ -102,6 +111,8 @@ def test_a_column_that_could_be_either_is_read_by_the_flags_and_says_so():
         "7 8 9\nQ",
         "7 8 9\nQ ? ?",
         "7 8 9\nQD",
+        "7 8 9\nQ?",
+        "7 8 9\nQ - -",
         "7,8,9\nq,,\n",
         "1,7,8,9\n2,12",
         "7\t8\t9\nQ",
@@ -141,11 +152,51 @@ def test_a_last_row_with_only_a_prize_asks(text):
         ("Prize Ann Bob\nsevn eigt nine\n3 1 2", "line 2: .* is not a card"),
         ("Round,Prize,Ann\n1,7,8\n2,3,1", "line 1: the header names 1 of 2 players"),
         ("Prize,Ann,Bob\n", "no rounds"),
+        ("Prize 7 K 3\nAnn 8 A 4\nBob 9 K 2", "line 1: the rounds run across the page"),
+        ("A,J\n7,8,9", "line 1: .*put Prize before them"),
+        ("7 8 9\nQ 2 x Bob won", "line 2: .* is not a card"),
     ],
 )
 def test_a_mistake_is_refused_with_its_line(text, complaint):
     with pytest.raises(ValueError, match=complaint):
         read_table(text, Rules())
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "rules", "note"),
+    [
+        ("7 8 9 10\n3 1 2 4\n5", {}, Rules(players=3), "three players"),
+        ("Prize,Ann,Bob,Cy\n1,8,9,10\n2,1,2,4", {}, Rules(players=3), "three players"),
+        ("3 1 2\n1 2 3\n2 3 1", {}, Rules(3), "add --cards 13"),
+        ("3 1 2 3\n1 2 3 1\n2 3 1 2", {"ties": "carry"}, Rules(3, 3, "carry"), "add --cards 13"),
+        ("3 1 2\n1 2 3\n2 3 1", {"cards": 13}, Rules(), None),
+        ("3 1 2\n1 2 3\n2 3 4\n9 4 1", {}, Rules(), None),
+        ("1 1 2\n2 2 3\n3 3 1", {}, Rules(), "add --cards 3"),  # a pile that was left in order
+        ("3 4 5\n1 2 3\n2 3 1\n4", {}, Rules(), "add --cards 5"),
+        ("\n".join(f"{n} {n} {13 - n}" for n in range(12, 0, -1)), {}, Rules(), "add --cards 12"),
+        ("Prize Ann Bob\n7 8 8 Bob", {}, Rules(), "line 2 names the winner of a tie"),
+    ],
+)
+def test_rules_that_were_not_given_are_read_from_a_table_only_beyond_doubt(
+    text, given, rules, note
+):
+    game = read_typed_game(text, given)
+    assert game.record.match.rules == rules
+    assert note in game.notes[0] if note else not game.notes
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "complaint"),
+    [
+        ("7 8 9 10", {"players": 2}, "line 1: .*here are more"),
+        ("7 8 9\n3 4 2 5\n6 1 1", {}, "line 2: .*here are more$"),
+        ("7,8,9,3\n3,4,2,3", {}, "line 2: Player 3's bid, 3, was already .*read as three players"),
+        ("1 7 8 9\n2 3 4 2\n4 1 1 1", {}, "line 3: .*round 3 is next.*--players 3"),
+    ],
+)
+def test_a_slip_is_not_taken_for_a_third_player(text, given, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        read_typed_game(text, given)
 
 
 def test_a_title_that_could_be_a_mistyped_round_is_noted():
@@ -185,14 +236,28 @@ def test_no_chances_are_claimed_beyond_the_solver(review, table, flags):
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(5), Rules(5, ties="carry"), Rules(5, ties="random"), Rules(4, 3, "random")]
+    "match",
+    [
+        *(
+            play_match(rules, [opponent("match")] * rules.players, 3)
+            for rules in (Rules(5, ties="carry"), Rules(5, ties="random"), Rules(4, 3, "random"))
+        ),
+        Match.deal(Rules(5), 0, head_start=(0, 3)).play((1, 2)),
+        Match.deal(Rules(), 0, (3, 1, 2, *range(4, 14))).play((1, 2)).play((2, 3)).play((3, 1)),
+    ],
 )
-def test_a_saved_match_comes_back_from_its_table_with_the_flags_that_it_names(review, rules):
-    match = play_match(rules, [opponent("match")] * rules.players, 3)
-    saved = encode_record(record_of(match, *["Ann", "=Bob", "Jack"][: rules.players]))
-    _, table, note = review(saved, "--csv", name="saved.json")
-    flags = note.partition(" with ")[2].split()
-    assert review(table, *flags, "--json")[1] == review(saved, "--json", name="saved.json")[1]
+def test_a_saved_match_comes_back_from_its_table_with_its_rules(review, match):
+    saved = encode_record(record_of(match, *["Ann's card", "=Bob", "K"][: match.rules.players]))
+    table = review(saved, "--csv", name="saved.json")[1]
+    assert review(table, "--json") == review(saved, "--json", name="saved.json")
+
+
+def test_a_table_may_state_its_rules_and_a_flag_overrules_them(review):
+    table = "Rules: --cards 4 --ties carry\n2 1 1\n3 4 2"
+    assert json.loads(review(table, "--json")[1])["scores"] == [5, 0]
+    assert json.loads(review(table, "--json", "--ties", "forfeit")[1])["scores"] == [3, 0]
+    assert "game.csv: in its rules, --tie is not" in review(table.replace("ties", "tie"))[2]
+    assert "'cary'" in review(table.replace("carry", "cary"))[2]
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+A1", "-2", "@SUM(A1)", "007", "1/2", "TRUE", "May 4"])
@@ -200,6 +265,14 @@ def test_a_name_stays_text_in_a_spreadsheet(name):
     table = write_table(record_of(Match.deal(Rules(), 0).play((1, 2)), name, "Bob"))
     assert next(csv.reader(io.StringIO(table))) == ["Prize", f"'{name}", "Bob"]
     assert read_table(table, Rules()).record.names == (name, "Bob")
+
+
+@pytest.mark.parametrize("name", ["K", "1-2", "7 8", "Round", "Winner", 'Al "Ace"', "Rules: --x"])
+def test_a_name_comes_back_whatever_else_it_looks_like(review, name):
+    match = Match.deal(Rules(3, ties="random"), 0).play((2, 2))
+    table = review(encode_record(record_of(match, "Ann", name)), "--csv", name="saved.json")[1]
+    found = json.loads(review(table, "--json")[1])
+    assert (found["names"], found["scores"]) == (["Ann", name], list(match.scores))
 
 
 def test_an_unfinished_match_keeps_its_hidden_prizes(review):
