@@ -1,6 +1,7 @@
 """The folder of match records."""
 
 import os
+import re
 from collections import deque
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -12,6 +13,7 @@ from gops_arcade.play.record import encode_record, load_summary
 from gops_arcade.storage.disk import Writer, write_whole
 
 MOST_KEPT = 500  # beside those that are starred, or waiting to be resumed
+_GIVEN_NAME = re.compile(r"\d{6}-[0-9a-f]{4}-\d+")
 
 
 def record_name(series: Series) -> str:
@@ -101,8 +103,8 @@ class Archive:
                 del self._unwritten[name]
 
     def _prune(self) -> None:
-        """A file that is not understood is never deleted."""
-        oldest = self.names()[MOST_KEPT:]
+        """A file that is not understood, or that the player has named, is never deleted."""
+        oldest = list(filter(_GIVEN_NAME.fullmatch, self.names()))[MOST_KEPT:]
         waiting = self._waiting_keys() if oldest else ()
         for name in oldest:
             summary = self.summary(name)

@@ -118,6 +118,15 @@ def test_pruning_keeps_the_newest_and_whatever_is_starred_waiting_or_damaged(tmp
     assert ["000001-dead-01.json is damaged" in notice for notice in store.notices] == [True]
 
 
+def test_pruning_leaves_alone_the_files_that_the_player_has_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(archive, "MOST_KEPT", 1)
+    matches = Store(tmp_path).matches
+    names = ["my best", "000002-beef-01", "000001-beef-01 (copy)", "000001-beef-01"]
+    for name in reversed(names):
+        matches.save(name, record())
+    assert matches.names() == names[:3]
+
+
 def test_keys_count_up_before_any_has_a_record(tmp_path):
     matches = Store(tmp_path).matches
     assert [matches.new_key()[:6] for _ in range(2)] == ["000001", "000002"]
