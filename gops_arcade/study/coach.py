@@ -29,7 +29,7 @@ def reason(view: View, card: int, forecast: Mix) -> str:
     if view.clinched_by is not None:
         return "the match is settled"
     if can_evaluate(view.rules) and not view.open_ended and card in outlook(view).sure_cards:
-        return "a sure win of the match"
+        return "sure to win the match"
     if card > top:
         return "nothing can beat it"
     if card == top:
@@ -43,7 +43,7 @@ def reason(view: View, card: int, forecast: Mix) -> str:
         return f"{'ties' if favourite == card else 'ducks'} a likely {favourite}"
     if takes >= _LIKELY:
         named = forecast[favourite] >= _FAVOURITE and favourite < card
-        return f"beats a likely {favourite}" if named else "beats most likely bids"
+        return f"beats a likely {favourite}" if named else "likely to take it"
     if takes <= _UNLIKELY and card < view.hand[len(view.hand) // 2]:
         return "a duck saves big cards"
     return "makes them pay for it"

@@ -36,6 +36,7 @@ class Layout(NamedTuple):
     winner: int | None
     numbers_are_guessed: bool = False
     doubtful_titles: tuple[int, ...] = ()  # lines that could be a badly mistyped first round
+    empty_columns: tuple[str, ...] = ()  # by heading: each could be a player's
 
 
 def layout_of(lines: Sequence[Line], players: int) -> Layout:
@@ -177,7 +178,13 @@ def _by_header(header: Line, rows: list[Line], players: int) -> Layout:
             raise LineError(row, "there are more cards here than the header has columns")
     names = tuple(header.cells[at] for at in bids)
     count, winner = (None if at in bids else at for at in (count, winner))
-    return Layout(rows, prize, tuple(bids), names, count, winner)
+    empty = tuple(
+        heading
+        for at, heading in enumerate(header.cells)
+        if heading and not is_column_word(heading) and at not in bids
+        if not any(row.cell(at) for row in rows)
+    )
+    return Layout(rows, prize, tuple(bids), names, count, winner, empty_columns=empty)
 
 
 def _unnamed_after(header: Line, column: int) -> list[int]:

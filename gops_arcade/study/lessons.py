@@ -13,6 +13,7 @@ _LIKELY, _SURE = 0.5, 0.995
 _CARDS_NAMED = 3
 _SAME = 1e-6
 _THE_READER = ("you", "me", "i")  # as someone may head their own column
+_THE_RIVAL = ("you", "them", "they", "him", "her")  # and then the other
 
 
 class Pronouns(NamedTuple):
@@ -28,6 +29,15 @@ class Pronouns(NamedTuple):
     @property
     def them(self) -> str:
         return "you" if self.rival.casefold() in _THE_READER else self.rival
+
+
+def pronouns_for(names: Sequence[str], seat: int) -> Pronouns:
+    """Columns headed "me" and "you", or "me" and "them", are the reader's and a rival's."""
+    words, spoken = [name.casefold() for name in names], list(names)
+    for one in (0, 1):
+        if words[one] in _THE_RIVAL and words[1 - one] in set(_THE_READER) - {words[one]}:
+            spoken[one] = "the rival"
+    return Pronouns(spoken[seat], spoken[1 - seat])
 
 
 def possessive(name: str) -> str:
@@ -91,8 +101,9 @@ def _better_card(marked: Marked, voices: Pronouns) -> str:
         return f"{sure}, but {played} {_punishment(marked)}"
     takes, ties = chance_to_beat(better, mix), mix.get(better, 0.0)
     if better > card:
-        aim = "take" if takes >= _LIKELY else "tie for" if ties >= _LIKELY else "contest"
-        fate = "was lucky to win" if card > marked.rival_card else "was too low"
+        aim = "take" if takes >= _LIKELY else "force a tie on" if ties >= _LIKELY else "contest"
+        fate = "got lucky" if _came_off(marked) else "was too low"
+        fate = "was lucky to win" if card > marked.rival_card else fate
         why = f"the {better} was the card to {aim} {points}, and {played} {fate}"
     elif takes >= _LIKELY:
         enough = "enough" if takes > _SURE else "probably enough"
@@ -105,12 +116,21 @@ def _better_card(marked: Marked, voices: Pronouns) -> str:
     return f"{_expectation(marked, voices)}, {why}"
 
 
+def _came_off(marked: Marked) -> bool:
+    return marked.review.after >= marked.review.before + NOTABLE_SWING
+
+
+def _any(card: int) -> str:
+    """A card that might have been bid, as against one that was."""
+    return f"an {card}" if card in (8, 11) else f"a {card}"
+
+
 def _punishment(marked: Marked) -> str:
     """Of a card that was not sure to win, when another was."""
     replies = marked.review.replies
     if replies[marked.rival_card] < 1 - _SAME:
         return f"was punished by the {marked.rival_card}"
-    return f"was open to the {min(replies, key=replies.__getitem__)}"
+    return f"was open to {_any(min(replies, key=replies.__getitem__))}"
 
 
 def _sound_card(marked: Marked, voices: Pronouns) -> str:
@@ -121,24 +141,27 @@ def _sound_card(marked: Marked, voices: Pronouns) -> str:
         return f"{played} made the match safe, whatever {voices.them} bid"
     if review.exact and review.before < _SAME < review.after:
         return f"{voices.them} could have forced a win, but the {theirs} let {played} back in"
+    if card == theirs and marked.winner is not None:
+        outcome = "won" if marked.winner == marked.view.seat else "lost"
+        return f"{played} was sound: it tied, and {outcome} the toss for {points}"
     if review.after < review.before - _SAME and review.luck < -_SAME:
-        return f"{played} was a sound try to {_hope(marked, voices)}, but {_upset(marked, voices)}"
+        return f"{played} was a sound try to {_hope(marked)}, but {_upset(marked, voices)}"
     if card == theirs:
         return f"{played} was sound: the tie kept {rivals} from taking {points} outright"
     if card < theirs:
         return f"{played} was sound: it lost {points}, but used up {rivals}"
-    if any(theirs < held < card for held in marked.view.hand):
+    if card > theirs + 1:
         return f"{played} was sound, and took {points} when {voices.them} bid only {theirs}"
-    return f"{played} was just enough: it took {points}, and no cheaper card beats {rivals}"
+    return f"{played} was just enough: it beat {rivals} by one, and took {points}"
 
 
-def _hope(marked: Marked, voices: Pronouns) -> str:
+def _hope(marked: Marked) -> str:
     """The rival's bid from which the card drew most of its worth."""
     review, card = marked.review, marked.card
     gains = {bid: chance - review.card_chances[card] for bid, chance in review.replies.items()}
     hoped = max(gains, key=lambda bid: (gains[bid] * review.rival_mix.get(bid, 0.0), gains[bid]))
     verb = "beat" if hoped < card else "tie with" if hoped == card else "draw out"
-    return f"{verb} {possessive(voices.rival)} {hoped}"
+    return f"{verb} {_any(hoped)}"
 
 
 def _upset(marked: Marked, voices: Pronouns) -> str:
@@ -147,7 +170,8 @@ def _upset(marked: Marked, voices: Pronouns) -> str:
     odds = f" ({chance:.0%} likely)" if marked.knows_mix and chance > 1 - _SURE else ""
     if theirs < card:
         return f"it overpaid when {voices.them} bid only {theirs}{odds}"
-    return f"the {theirs}{odds} {'tied it' if theirs == card else f'took {_points(marked)}'}"
+    deed = "tied it" if theirs == card else f"took {_points(marked)}"
+    return f"{possessive(voices.rival)} {theirs}{odds} {deed}"
 
 
 def _expectation(marked: Marked, voices: Pronouns) -> str:
@@ -155,6 +179,10 @@ def _expectation(marked: Marked, voices: Pronouns) -> str:
         return "against best play"
     mix = marked.review.rival_mix
     favourite = likeliest(mix)
+    if mix[favourite] >= _LIKELY and favourite < marked.card < marked.best_card:
+        # Both cards beat the favourite, so it is not what tells them apart.
+        risk = 1 - chance_to_beat(marked.card, mix)
+        return f"with {voices.them} {risk:.0%} likely to bid {marked.card} or more"
     if mix[favourite] >= _LIKELY:
         odds = "sure" if mix[favourite] > _SURE else "likely"
         return f"with {voices.them} {odds} to bid {favourite}"
@@ -179,6 +207,8 @@ def _likely_range(marked: Marked) -> tuple[int, int]:
 
 
 def _for_later(marked: Marked) -> str:
+    if _came_off(marked):
+        return ", which got lucky"
     biggest = max(marked.view.prizes_left or (0,))
     return " for a bigger prize" if biggest > _stake(marked) else " for later"
 

@@ -41,6 +41,7 @@ class Marked(NamedTuple):
     review: RoundReview
     knows_mix: bool  # the rival's own mix is on record; if not, best play stood in for it
     automatic: bool
+    winner: int | None  # the seat that took the prize
     mark: Mark | None = None  # none where nothing was chosen, or every card came to the same
 
     @property
@@ -73,7 +74,8 @@ def mark_round(record: MatchRecord, index: int, seat: int = 0) -> Marked:
     known = theirs.thought.mix if theirs.thought else None
     review = review_round(record.match, index, known, seat)
     view = record.match.after(index).view(seat)
-    marked = Marked(index, view, mine.card, theirs.card, review, known is not None, mine.automatic)
+    winner, is_known = record.match.history[index].winner, known is not None
+    marked = Marked(index, view, mine.card, theirs.card, review, is_known, mine.automatic, winner)
     return marked if mine.automatic else marked._replace(mark=_mark(marked))
 
 

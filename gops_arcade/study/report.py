@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gops_arcade.ai.mixes import Mix
 from gops_arcade.ai.review import Outlook, outlook
 from gops_arcade.formats import Json
-from gops_arcade.study.lessons import Pronouns, deciding_rounds, possessive, sentence
+from gops_arcade.study.lessons import deciding_rounds, pronouns_for, sentence
 from gops_arcade.study.marks import Marked, mark_round, why_no_chances
 from gops_arcade.study.table import TypedGame
 
@@ -49,8 +49,8 @@ def as_text(game: TypedGame) -> str:
         return "\n".join([*lines, "", f"With {obstacle}, no chances can be claimed."])
     lines += [
         "",
-        f"Chance is {possessive(names[seat])} chance to win before the bids, with best play on"
-        " both sides.",
+        f"Chance is {pronouns_for(names, seat).whose} chance to win before the bids,"
+        " with best play on both sides.",
         "A draw counts as a half, and ~ marks an estimate.",
         "A card outside the best mix is marked best if it does as well against the rival's mix.",
     ]
@@ -87,7 +87,7 @@ def _lessons(game: TypedGame, rows: Sequence[_Row]) -> list[tuple[int, str]]:
     seat = game.seat
     names, rounds = game.record.names, [row.marked[seat] for row in rows if row.marked]
     return [
-        (marked.round + 1, sentence(marked, Pronouns(names[seat], names[1 - seat])))
+        (marked.round + 1, sentence(marked, pronouns_for(names, seat)))
         for marked in deciding_rounds(rounds)
     ]
 

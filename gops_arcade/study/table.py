@@ -163,6 +163,7 @@ def _notes(
     layout: Layout, rows: Sequence[_Row], rules: Rules, names: Sequence[str]
 ) -> tuple[str, ...]:
     notes = [f"line {number} is read as a title, not a round" for number in layout.doubtful_titles]
+    notes += [f"the column headed {name} is empty, and left out" for name in layout.empty_columns]
     if layout.numbers_are_guessed and rules.players == 2:
         notes.append(f"the rounds are read as numbered; {_OR_THREE}")
     for line, _, bids in rows if rules.ties == "forfeit" else ():

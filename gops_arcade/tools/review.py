@@ -19,7 +19,7 @@ from gops_arcade.study.table_rules import read_typed_game, smaller_deck
 
 _MOST_BYTES = 1024 * 1024
 _RULE_FLAGS = ("cards", "players", "ties", "hidden_prizes")
-_STATED_RULES = re.compile(r""""?(?<!')\b[Rr]ules: (--[-\w=, ]*)"?""")
+_STATED_RULES = re.compile(r""""?(?<!')\brules: *(--[-\w=, ]*)"?""", re.IGNORECASE)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -114,7 +114,7 @@ def _stated_rules(text: str) -> argparse.Namespace:
     """A table may carry its own flags, as "Rules: --ties carry"."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     _add_rule_flags(parser)
-    words = " ".join(_STATED_RULES.findall(text)).split()
+    words = " ".join(_STATED_RULES.findall(text)).lower().split()
     try:
         stated, unknown = parser.parse_known_args([w.strip(",") for w in words if w.strip(",")])
     except argparse.ArgumentError as error:

@@ -6,7 +6,7 @@ from gops_arcade.ai import Thought, opponent
 from gops_arcade.ai.review import replies
 from gops_arcade.play import Bid, BotSeat, MatchRecord, ScriptSeat, Series, Sitter, TurnLoop
 from gops_arcade.rules import Match, Rules
-from gops_arcade.study.lessons import Pronouns, deciding_rounds, sentence
+from gops_arcade.study.lessons import Pronouns, deciding_rounds, pronouns_for, sentence
 from gops_arcade.study.marks import Mark, mark_match, mark_round
 from gops_arcade.study.puzzles import best_reply, puzzles
 
@@ -41,12 +41,46 @@ def test_a_low_card_that_won_is_not_called_too_low():
 
 def test_a_sound_card_that_lost_is_told_what_it_was_for_and_what_came():
     assert sentence(opening(10, 9, 10, {8: 0.9, 10: 0.1}), VOICES) == (
-        "Your 9 was a sound try to beat Reyna's 8, but the 10 (10% likely) took 10 points."
+        "Your 9 was a sound try to beat an 8, but Reyna's 10 (10% likely) took 10 points."
     )
 
 
 def test_someone_who_heads_their_column_me_is_spoken_to():
     assert "your 13" in sentence(opening(1, 13, 2), Pronouns("Me", "Dad"))
+
+
+@pytest.mark.parametrize("other", ["you", "Them"])
+def test_the_column_beside_me_is_the_rivals(other):
+    assert sentence(opening(5, 1, 12), pronouns_for(["me", other], 0)).endswith(
+        "your 1 let 5 points go, and drew out the rival's 12."
+    )
+
+
+def test_only_a_bid_that_won_by_one_was_just_enough():
+    assert "just enough" in sentence(opening(10, 9, 8, {8: 1.0}), VOICES)
+    match = Match.deal(Rules(), 0, (1, 2, 10, *range(3, 10), 11, 12, 13)).play((2, 2)).play((3, 3))
+    series = Series.of(match).play([Bid(4), Bid(1, thought=Thought({1: 1.0}, None))])
+    assert sentence(mark_round(record_of(series), 2), VOICES).endswith("when Reyna bid only 1.")
+
+
+def test_a_tie_that_was_settled_by_lot_says_who_won_it():
+    series = Series.of(Match.deal(Rules(3, ties="random"), 0, (3, 1, 2))).play((3, 3))
+    winner = series.match.history[0].winner
+    for seat, outcome in ((winner, "won"), (1 - winner, "lost")):
+        words = sentence(mark_round(record_of(series), 0, seat), VOICES)
+        assert words.endswith(f"it tied, and {outcome} the toss for 3 points.")
+
+
+def test_a_fault_that_came_off_is_told_so():
+    words = sentence(opening(5, 8, 9, {9: 0.9, 13: 0.1}), VOICES)
+    assert words.endswith("save your 8 for a bigger prize.")
+    words = sentence(opening(2, 6, 13, {7: 0.9, 13: 0.1}), VOICES)
+    assert words.endswith("save your 6, which got lucky.")
+
+
+def test_a_likely_bid_that_both_cards_beat_is_not_given_as_the_reason():
+    words = sentence(opening(13, 9, 10, {8: 0.55, 10: 0.45}), VOICES)
+    assert words.startswith("With Reyna 45% likely to bid 9 or more, the 11 was the card")
 
 
 def test_an_overbid_is_told_the_cheaper_card():

@@ -174,6 +174,7 @@ def test_a_mistake_is_refused_with_its_line(text, complaint):
         ("1 1 2\n2 2 3\n3 3 1", {}, Rules(), "add --cards 3"),  # a pile that was left in order
         ("3 4 5\n1 2 3\n2 3 1\n4", {}, Rules(), "add --cards 5"),
         ("\n".join(f"{n} {n} {13 - n}" for n in range(12, 0, -1)), {}, Rules(), "add --cards 12"),
+        ("Prize,Ann,Bob,Cy,Notes\n7,8,9,,", {}, Rules(), "the column headed Cy is empty"),
         ("Prize Ann Bob\n7 8 8 Bob", {}, Rules(), "line 2 names the winner of a tie"),
     ],
 )
@@ -254,7 +255,7 @@ def test_a_saved_match_comes_back_from_its_table_with_its_rules(review, match):
 
 def test_a_table_may_state_its_rules_and_a_flag_overrules_them(review):
     table = "Rules: --cards 4 --ties carry\n2 1 1\n3 4 2"
-    assert json.loads(review(table, "--json")[1])["scores"] == [5, 0]
+    assert json.loads(review(table.upper(), "--json")[1])["scores"] == [5, 0]
     assert json.loads(review(table, "--json", "--ties", "forfeit")[1])["scores"] == [3, 0]
     assert "game.csv: in its rules, --tie is not" in review(table.replace("ties", "tie"))[2]
     assert "'cary'" in review(table.replace("carry", "cary"))[2]

@@ -31,7 +31,7 @@ def test_a_match_is_taken_up_as_its_seat_saw_it_with_only_the_unseen_prizes_move
         (7, {7: 1.0}, "ties a likely 7"),
         (1, {12: 1.0}, "ducks a likely 12"),
         (13, {7: 1.0}, "at worst it ties"),
-        (9, {2: 0.3, 3: 0.35, 4: 0.35}, "beats most likely bids"),
+        (9, {2: 0.3, 3: 0.35, 4: 0.35}, "likely to take it"),
         (1, {9: 0.3, 10: 0.35, 11: 0.35}, "a duck saves big cards"),
     ],
 )
@@ -41,7 +41,7 @@ def test_the_coachs_reason_follows_from_its_forecast(card, forecast, words):
 
 def test_the_coach_knows_a_sure_win():
     puzzle = puzzles()[11]
-    assert advise(puzzle.match.view(0)) == (puzzle.answer, "a sure win of the match")
+    assert advise(puzzle.match.view(0)) == (puzzle.answer, "sure to win the match")
 
 
 @pytest.mark.parametrize("rules", [Rules(5), Rules(5, 3), Rules(5, hidden_prizes=True)])

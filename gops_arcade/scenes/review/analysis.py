@@ -7,7 +7,7 @@ from gops_arcade.graphics import fonts
 from gops_arcade.play import MatchRecord
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.ui.names import short_name
-from gops_arcade.study.lessons import Pronouns
+from gops_arcade.study.lessons import pronouns_for
 from gops_arcade.study.marks import Marked, mark_round
 
 _WIDEST_NAME = 48
@@ -23,7 +23,7 @@ class Analysis:
         self.asks = asks
         self.reviews: list[Marked] = []
         self.outlooks: list[Outlook] = []  # by seat, if it asks
-        self.voices = Pronouns(_short(record.names[seat]), _short(record.names[1 - seat]))
+        self.voices = pronouns_for(list(map(_short, record.names)), seat)
         self._game = game
         self._marking: Future[Marked] | None = None
         self._looking: Future[Outlook] | None = None
