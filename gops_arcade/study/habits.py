@@ -7,9 +7,12 @@ RECENT_MATCHES = 8
 
 
 def is_own(summary: Summary) -> bool:
-    """A finished match with one person at the table. With more, any of them could be asking."""
+    """A finished match with one person at the table. With more, any of them could be asking.
+
+    The tutorial's bids were the doorman's idea.
+    """
     people = [seat for seat, sitter in enumerate(summary.sitters) if sitter.is_person]
-    return summary.is_over and people == [0]
+    return summary.is_over and people == [0] and summary.label.mode != "tutorial"
 
 
 def as_chosen(record: MatchRecord) -> View:

@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 from gops_arcade.controls import Action
-from gops_arcade.play import Series, Setup, load_match
+from gops_arcade.play import Series, Setup, Summary, load_match
 from gops_arcade.rules import Rules
+from gops_arcade.scenes.match.dressing import Dressing
 from gops_arcade.scenes.match.intro import IntroScene
 from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.quick.flow import QuickFlow
 from gops_arcade.scenes.table.contest import Contest, Contestant
 from gops_arcade.scenes.tower.floor import FloorFlow
+from gops_arcade.scenes.tower.tutorial import TutorialFlow
+from gops_arcade.study.habits import is_own
 from gops_arcade.tools.pilot import highest, lowest
 
 QUICK = {"speed": "instant", "frame_rate": 10}
@@ -52,6 +55,17 @@ def test_a_quick_match_is_one_file_after_each_round_and_resumes(start):
     player.choose("menu")
     assert not offers_continue(player)
     assert not offers_continue(start(**QUICK))
+
+
+def test_the_tutorial_is_recorded_but_tells_nothing_of_the_players_habits(start):
+    player = start(**QUICK)
+    flow = TutorialFlow(player.game)
+    flow.dressing = Dressing()  # without its lessons
+    flow.play(player.game.stack.push)
+    player.play_match(lowest)
+    [record] = records(player)
+    assert (record.match, record.mode) == (player.match, "tutorial")
+    assert not is_own(Summary.of(record))
 
 
 def test_continue_opens_the_latest_game_and_each_mode_keeps_its_own(start):

@@ -119,6 +119,8 @@ class Lesson(Scene):
 
 
 class TutorialFlow(Flow):
+    mode = "tutorial"
+
     def __init__(self, game: Game) -> None:
         level = game.tutorial
         players = [Contestant.you(), Contestant.computer(level.rivals[0])]
