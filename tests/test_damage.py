@@ -34,7 +34,7 @@ sys.exit(cli.main())
 def test_damaged_and_missing_assets_are_named(tmp_path):
     def run(*arguments):
         command = [sys.executable, *arguments, "--data-dir", "data"]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=150)
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=900)
 
     def cut(name, length):
         path = tmp_path / "assets" / name

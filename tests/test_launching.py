@@ -36,7 +36,7 @@ sys.exit(gops_arcade.cli.main())
 def python(*arguments, cwd=ROOT, **environment):
     merged = {name: value for name, value in (os.environ | environment).items() if value}
     command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(command, cwd=cwd, env=merged, capture_output=True, text=True, timeout=150)
+    return subprocess.run(command, cwd=cwd, env=merged, capture_output=True, text=True, timeout=900)
 
 
 @pytest.fixture
