@@ -16,12 +16,13 @@ MAX_PACK_DEPTH = 8
 
 _LEVEL_ENDINGS = (".toml", ".toml.txt")  # Notepad adds .txt unasked
 _LITTER = ("__macosx", "thumbs.db", "desktop.ini")
+_DOWNLOAD_MARK = ":Zone.Identifier"
 _DIGITS = re.compile(r"([0-9]+)")
 
 
 def is_litter(name: str) -> bool:
     """What editors, macOS and Windows leave in a folder."""
-    return name.startswith(".") or name.lower() in _LITTER
+    return name.startswith(".") or name.lower() in _LITTER or name.endswith(_DOWNLOAD_MARK)
 
 
 def is_toml(name: str) -> bool:
@@ -82,7 +83,7 @@ def pack_files(folder: Path) -> list[Path]:
         if path.is_file():
             files.append(path)
             size += path.stat().st_size
-        refuse_excess(folder, count, size)
+        refuse_excess(folder, max(len(files), count - len(files)), size)  # folders count apart
     return files
 
 

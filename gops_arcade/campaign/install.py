@@ -1,5 +1,6 @@
 """Putting a dropped pack or level into the player's levels folder."""
 
+import filecmp
 import os
 import shutil
 import tempfile
@@ -61,7 +62,7 @@ def _install_pack(source: Path, folder: Path) -> Pack:
     return load_pack(folder / name)
 
 
-def _install_level(source: Path, folder: Path) -> Level:
+def _install_level(source: Path, folder: Path) -> Pack | Level:
     level = load_level(source)
     if source.parent == folder:
         return level
@@ -69,8 +70,17 @@ def _install_level(source: Path, folder: Path) -> Level:
     own = [file for file in (source, *named) if file.is_relative_to(source.parent)]
     places = {file: file.relative_to(source.parent) for file in own}
     folder.mkdir(parents=True, exist_ok=True)
+    in_use = any(_differs(file, folder / place) for file, place in places.items())
+    if in_use and not (folder / source.name).exists():  # another level's picture has that name
+        home = folder / bare_name(source.name)
+        _move_in({file: home.name / place for file, place in places.items()}, folder, [home])
+        return load_pack(home)
     _move_in(places, folder, [folder / place for place in places.values()])
     return load_level(folder / source.name)
+
+
+def _differs(file: Path, other: Path) -> bool:
+    return other.exists() and not filecmp.cmp(file, other, shallow=False)
 
 
 def _move_in(places: dict[Path, Path], folder: Path, older: Iterable[Path]) -> None:

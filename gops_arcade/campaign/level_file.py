@@ -80,7 +80,7 @@ def shipped_prefix(folder: Path, otherwise: str) -> str:
     return f"{folder.name}/" if folder.parent == shipped else otherwise
 
 
-def read_level(path: Path, home: Home) -> Level:
+def read_level(path: Path, home: Home, usual_id: str = "") -> Level:
     with every_mistake(path, home.root) as table:
         table.allow((*TOP_KEYS, *SECTIONS), _HOME_OF_KEY)
         opponents = _opponents(table)
@@ -94,7 +94,7 @@ def read_level(path: Path, home: Home) -> Level:
         blurb = table.text("blurb", LONGEST_BLURB, _DEFAULT_BLURB.format(dealer))
         boss = table.flag("boss", "entrance" in table)
         return Level(
-            id=home.id_prefix + table.text("id", _LONGEST_ID, path.stem),
+            id=home.id_prefix + table.text("id", _LONGEST_ID, usual_id or path.stem),
             name=table.text("name", LONGEST_NAME, rivals[0].name),
             blurb=blurb,
             floor=table.number("floor", _FLOORS) if "floor" in table else None,

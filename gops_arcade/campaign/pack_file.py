@@ -1,6 +1,7 @@
 """Reading a pack. docs/packs.md is the reference for pack.toml."""
 
 import os
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -44,6 +45,9 @@ PACK_KEYS = (
     "ending",
 )
 LONGEST_PAGE = 150
+LONGEST_STORY = 1500
+
+_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 
 
 class Inspection(NamedTuple):
@@ -126,10 +130,10 @@ def _inspect_folder(path: Path, folder: Path) -> Work[Inspection]:
     read = read_level if identity.startswith(PACK_PREFIX) else _read_shipped
     levels: list[Level] = []
     errors: list[LevelError] = []
-    for file in files:
+    for file, usual_id in zip(files, _usual_ids(files), strict=True):
         yield
         try:
-            level = read(file, home)
+            level = read(file, home, usual_id)
             refuse_shared_id(level, levels)
             levels.append(level)
         except LevelError as error:
@@ -150,6 +154,15 @@ def _inspect_folder(path: Path, folder: Path) -> Work[Inspection]:
     return Inspection(pack, list(pack.levels), [])
 
 
+def _usual_ids(files: Sequence[Path]) -> list[str]:
+    """Each file's name, and its folders too where they alone tell it from another."""
+    names, top = [bare_name(file.name) for file in files], os.path.commonpath(files)
+    return [
+        name if names.count(name) == 1 else bare_name(file.relative_to(top).as_posix())
+        for file, name in zip(files, names, strict=True)
+    ]
+
+
 def refuse_shared_id(level: Level, others: Sequence[Level]) -> None:
     for other in others:
         if other.id == level.id:
@@ -161,6 +174,8 @@ def _contents(identity: str, folder: Path) -> tuple[Path | None, list[Path]]:
     if identity == TOWER_ID:
         return assets_dir() / "text" / "story.toml", level_files(folder)
     tomls = [file for file in pack_files(folder) if is_toml(file.name)]
+    inner = [file.parent for file in tomls if _starts_inner_pack(file, tomls)]
+    tomls = [file for file in tomls if not any(map(file.is_relative_to, inner))]
     manifests = [file for file in tomls if is_manifest(file.name)]
     files = [file for file in tomls if not is_manifest(file.name)]
     if len(manifests) > 1:
@@ -174,6 +189,14 @@ def _contents(identity: str, folder: Path) -> tuple[Path | None, list[Path]]:
             folder, f"holds {len(files)} levels, and a pack has {MAX_PACK_LEVELS} at most"
         )
     return next(iter(manifests), None), files
+
+
+def _starts_inner_pack(file: Path, tomls: Sequence[Path]) -> bool:
+    """As After Hours does, in a copy of the game's own levels folder."""
+    if not is_manifest(file.name):
+        return False
+    above = file.parent.parents
+    return any(other.parent in above and not is_manifest(other.name) for other in tomls)
 
 
 def _tower_floors(levels: list[Level]) -> list[Level]:
@@ -234,21 +257,24 @@ def _in_order(table: Section, levels: list[Level], is_whole: bool) -> list[Level
     by_name = {name: level for level in reversed(rest) for name in _names_of(level)}
     first: list[Level] = []
     for written in map(str, table.several("order")):  # 2 may stand for 2.toml
-        word = folded(bare_name(written.replace("\\", "/").rpartition("/")[2]))
+        word = folded(bare_name(written.replace("\\", "/").removeprefix("./")))
         level = by_name.get(word)
         if level in first:
             table.refuse(table.error("order", f"names {shown(written)} twice"), None)
         elif level:
             first.append(level)
         elif is_whole:
-            problem = f"no level is called {shown(written)}{suggestion(word, by_name)}"
+            plain = [name for name in by_name if "/" not in name]
+            problem = f"no level is called {shown(written)}{suggestion(word, plain)}"
             table.refuse(table.error("order", problem), None)
     return first + [level for level in rest if level not in first]
 
 
 def _names_of(level: Level) -> list[str]:
-    names = (level.name, level.id.rpartition("/")[2], bare_name(level.path.name))
-    return list(map(folded, names))
+    """Its file may be named with any number of the folders that hold it."""
+    parts = level.path.parts
+    files = (bare_name("/".join(parts[start:])) for start in range(len(parts)))
+    return list(map(folded, (level.name, level.id.rpartition("/")[2], *files)))
 
 
 def _read_wings(table: Section, floors: Sequence[Level], is_whole: bool) -> tuple[Wing, ...]:
@@ -268,11 +294,25 @@ def _read_pages(table: Section, key: str, backdrop: str) -> tuple[StoryPage, ...
     """A page is a table, or only its words."""
     if all(isinstance(entry, str) for entry in table.several(key)):
         picture = str(assets.backdrop_file(backdrop))
-        return tuple(StoryPage(picture, words) for words in table.texts(key, LONGEST_PAGE))
+        texts = table.texts(key, LONGEST_STORY)
+        return tuple(StoryPage(picture, words) for text in texts for words in _paged(text))
     pages = table.tables(key)
     for page in pages:
         page.allow(("picture", "words"))
     return tuple(_read_page(page, backdrop) for page in pages)
+
+
+def _paged(text: str) -> list[str]:
+    """A page ends with a sentence, unless one is too long for it."""
+    import textwrap  # slow to import, and no shipped pack needs it
+
+    pages: list[str] = []
+    for sentence in _SENTENCE_END.split(text):
+        if pages and len(joined := f"{pages[-1]} {sentence}") <= LONGEST_PAGE:
+            pages[-1] = joined
+        else:
+            pages += textwrap.wrap(sentence, LONGEST_PAGE)
+    return pages
 
 
 def _read_page(page: Section, backdrop: str) -> StoryPage:

@@ -54,7 +54,7 @@ def size_in_words(size: int) -> str:
 
 
 def read_toml(path: Path) -> dict[str, object]:
-    text = _tidied(_decoded(path, read_small_file(path)))
+    text = _tidied(decoded(path, read_small_file(path)))
     _refuse_deep_nesting(path, text)
     try:
         return _parsed(text)
@@ -76,7 +76,7 @@ def _as_toml(found: re.Match[str]) -> str:
     return f'{found["key"]}"{found["number"]}"' if found["number"] else found[0]
 
 
-def _decoded(path: Path, data: bytes) -> str:
+def decoded(path: Path, data: bytes) -> str:
     for encoding in _likely_encodings(data):
         try:
             text = data.decode(encoding)

@@ -50,13 +50,12 @@ def _inspect(path: Path) -> Iterator[Inspection]:
             yield inspect_pack(entry.path)._replace(levels=[])  # a line for each pack is enough
     elif is_folder or is_zip(path.name):
         yield inspect_pack(path)
-    elif is_manifest(path.name) and os.path.isfile(path):  # noqa: PTH113
-        yield inspect_pack(path.parent)
     else:
         try:
             yield Inspection(None, [load_level(path)], [])
         except LevelError as error:
-            yield Inspection(None, [], [error])
+            is_pack = is_manifest(path.name) and os.path.isfile(path)  # noqa: PTH113
+            yield inspect_pack(path.parent) if is_pack else Inspection(None, [], [error])
 
 
 def _is_shelf(folder: Path) -> bool:

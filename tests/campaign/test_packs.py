@@ -1,3 +1,4 @@
+import shutil
 import stat
 import unicodedata
 import zipfile
@@ -62,6 +63,12 @@ def as_windows_zips(path):
     [
         lambda path: folder(path.with_suffix(""), FILES),
         lambda path: zipped(path, FILES),
+        lambda path: zipped(path, {"/": "", **FILES}),  # Dropbox
+        lambda path: zipped(path, {"art": "", **FILES}),
+        lambda path: zipped(path, {**FILES, "1: notes.txt": "", "art/at 10:32.png": PICTURE}),
+        lambda path: zipped(
+            path, {name.replace(".toml", ".TOML.txt"): FILES[name] for name in FILES}
+        ),
         as_macos_zips,
         as_windows_zips,
     ],
@@ -86,6 +93,50 @@ def test_the_manifest_gives_the_order_the_story_and_the_look(tmp_path):
     assert (pack.name, [page.words for page in pack.opening]) == ("Trip", ["Once."])
     assert assets.backdrop_file(pack.levels[0].backdrop).read_bytes() == PICTURE
     assert assets.music_file(pack.levels[0].music).read_bytes() == tune
+
+
+@pytest.mark.parametrize(
+    ("name", "code_page"), [("øl", "cp850"), ("żuk", "cp852"), ("кот", "cp866"), ("猫", "cp932")]
+)
+def test_windows_may_zip_names_in_any_language(tmp_path, name, code_page):
+    raw = name.encode(code_page)
+    mask = "@" * len(raw)
+    files = {
+        "1.toml": LEVEL,
+        f"{mask}.toml": f"{LEVEL}\nportrait = '{name}.png'",
+        f"{mask}.png": PICTURE,
+        "pack.toml": f"order = ['{name}']",
+    }
+    path = zipped(tmp_path / "trip.zip", files)
+    path.write_bytes(path.read_bytes().replace(f"{mask}.".encode(), raw + b"."))
+    first, _ = load_pack(path).levels
+    assert first.id == f"pack/trip/{name}" and first.rivals[0].portrait.read_bytes() == PICTURE
+
+
+def test_each_wing_may_have_a_folder_that_counts_from_one(tmp_path):
+    files = dict.fromkeys(("trip/deck/1.toml", "trip/deck/2.toml", "trip/hold/1.toml"), LEVEL)
+    pack = load_pack(zipped(tmp_path / "t.zip", {**files, "trip/pack.toml": "order = 'hold\\1'"}))
+    assert [level.id for level in pack.levels] == ["pack/t/hold/1", "pack/t/deck/1", "pack/t/2"]
+
+
+def test_a_copy_of_the_games_levels_folder_is_a_pack_without_the_one_inside_it(tmp_path):
+    pack = load_pack(shutil.copytree(load_tower().path, tmp_path / "mine"))
+    assert pack.name == "mine" and [level.hint for level in pack.levels[:-1]] == [
+        level.hint for level in load_campaign()
+    ]
+
+
+def test_folders_do_not_count_towards_the_limit_on_files(tmp_path):
+    files = {f"trip/{number}.txt": "" for number in range(999)}
+    assert load_pack(folder(tmp_path, {**files, "trip/1.toml": LEVEL})).levels
+
+
+def test_a_long_story_is_cut_into_pages_between_its_sentences(tmp_path):
+    story = "The ship had been at sea for a year. " * 6 + "And on " * 30 + "it went."
+    pack = load_pack(folder(tmp_path, {"1.toml": LEVEL, "pack.toml": f"story = '{story}'"}))
+    pages = [page.words for page in pack.opening]
+    assert " ".join(pages) == story and max(map(len, pages)) <= 150
+    assert [page.count(".") for page in pages] == [4, 2, 0, 1]
 
 
 def test_the_shipped_towers_are_packs_with_a_story_after_each_wing():
@@ -116,7 +167,9 @@ def test_a_copy_of_a_shipped_pack_has_stars_of_its_own(tmp_path):
         ({"notes.txt": ""}, "no .toml"),
         ({"a/pack.toml": "", "b/pack.toml": "", "a/1.toml": LEVEL}, "2 packs"),
         ({"a.toml": "seires = 3"}, r"trip.zip.a.toml: seires"),
-        ({"a.toml": LEVEL, "b/a.toml": LEVEL}, "id: is already used"),
+        ({"a.toml": LEVEL, "b.toml": f"id = 'a'\n{LEVEL}"}, "id: is already used"),
+        ({"a.toml": LEVEL, "pack.toml": "order = ['../a.toml']"}, "no level is called"),
+        ({"a": "words", "a/1.toml": LEVEL}, '"a/1.toml" cannot be unpacked'),
         ({"boss.toml": LEVEL, "pack.toml": "order = ['bos']"}, 'pack.toml: order: .* "boss"'),
         ({"a.toml": LEVEL, "pack.toml": "order = ['a', 'A']"}, "twice"),
         ({"a.toml": LEVEL, "pack.toml": "[[interlude]]\nwing = 'x'\nwords = 'y'"}, "wing: unknown"),
@@ -154,6 +207,17 @@ def test_a_new_version_replaces_the_old_one_which_is_kept(tmp_path):
 def test_a_lone_level_is_installed_with_its_picture(tmp_path):
     level = install(folder(tmp_path / "from", FILES) / "2.toml", tmp_path / "levels")
     assert level.rivals[0].portrait.is_relative_to(tmp_path / "levels")
+
+
+def test_a_dropped_level_never_takes_the_face_of_another(tmp_path):
+    faces = {name: assets.portrait_file(name).read_bytes() for name in ("fox", "owl")}
+    for name, face in [*faces.items()] * 2:
+        files = {f"{name}.toml": f"{LEVEL}\nportrait = 'face.png'", "face.png": face}
+        install(folder(tmp_path / name, files) / f"{name}.toml", tmp_path / "levels")
+    shelf = Shelf(tmp_path / "levels")
+    (fox,), (owl,) = shelf.levels, shelf.packs
+    assert fox.result.rivals[0].portrait.read_bytes() == faces["fox"]
+    assert owl.result.levels[0].rivals[0].portrait.read_bytes() == faces["owl"]
 
 
 def test_a_refused_drop_changes_nothing(tmp_path):

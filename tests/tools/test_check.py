@@ -58,3 +58,11 @@ def test_a_zip_is_checked_level_by_level(tmp_path, capsys):
     assert "a.toml: ok" in out and "b.toml: line 1" in err and "pack.toml: nmae" in err
     assert run(levels_dir() / "after-hours") == 0
     assert '"After Hours" with 12 floors' in capsys.readouterr().out
+
+
+def test_pack_toml_stands_for_its_pack_unless_it_is_a_level(tmp_path, capsys):
+    (tmp_path / "1.toml").write_text("[opponent]")
+    for text, said in (("name = 'Trip'", 'pack ok, "Trip"'), ("[opponent]", "pack.toml: ok")):
+        (tmp_path / "pack.toml").write_text(text)
+        assert run(tmp_path / "pack.toml") == 0
+        assert said in capsys.readouterr().out
