@@ -19,10 +19,9 @@ _ANYONE = Person("", "", "")
 
 
 def encode_tournament(tournament: Tournament) -> Json:
-    plan = tournament.plan
     return {
         "version": TOURNAMENT_VERSION,
-        "plan": asdict(plan) | {"kind": plan.kind.value},
+        "plan": _encode_plan(tournament.plan),
         "seed": tournament.seed,
         "entrants": list(map(asdict, tournament.entrants)),
         "places": list(tournament.places),
@@ -53,6 +52,10 @@ def decode_tournament(data: object) -> Tournament:
     if len(keys) != len(tournament.entrants) or len(tournament.present) < 2:
         raise ValueError("it has too few players")
     return tournament
+
+
+def _encode_plan(plan: Plan) -> Json:
+    return asdict(plan) | {"kind": plan.kind.value}
 
 
 def _decode_plan(data: Json) -> Plan:
@@ -109,6 +112,7 @@ def _encode_people(people: People) -> Json:
         "last_played": people.last_played,
         "counted": people.counted,
         "numbered": people.numbered,
+        "devices": people.devices,
     }
 
 
@@ -125,7 +129,13 @@ def _decode_people(data: Json) -> People:
         expect(data["last_played"], int),
         list(_all(data["counted"], str)),
         expect(data["numbered"], int),
+        decode_holders(data.get("devices", {})),
     )
+
+
+def decode_holders(data: object) -> dict[str, str]:
+    """A person's key for each device's identity."""
+    return {device: expect(key, str) for device, key in expect(data, dict).items()}
 
 
 def _decode_rivalry(data: Json) -> Rivalry:
@@ -156,3 +166,4 @@ def _two(data: object, kind: type[T]) -> tuple[T, T]:
 
 
 PEOPLE_FORMAT = Format(1, _encode_people, _decode_people)
+PLAN_FORMAT = Format(1, _encode_plan, _decode_plan)

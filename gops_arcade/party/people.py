@@ -3,7 +3,7 @@
 The counts are kept here, not worked out from the match records, which are pruned.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import NamedTuple
@@ -48,6 +48,7 @@ class People:
     last_played: int = 0  # in seconds since 1970
     counted: list[str] = field(default_factory=list)  # the latest results, so none counts twice
     numbered: int = 0  # keys given out; a forgotten person's is never used again
+    devices: dict[str, str] = field(default_factory=dict)  # who last joined on each, by identity
 
     def called(self, name: str) -> Person | None:
         wanted = tidy_name(name).casefold()
@@ -75,11 +76,22 @@ class People:
         for table in (self.known, self.titles, self.tally):
             table.pop(person.key, None)
         self.rivalries = {pair: r for pair, r in self.rivalries.items() if person.key not in pair}
+        self.devices = {device: key for device, key in self.devices.items() if key != person.key}
 
     def bring_forward(self, seated: Sequence[Person]) -> None:
         """These are offered first next time, in this order."""
         first = {p.key: self.known[p.key] for p in seated if p.key in self.known}
         self.known = first | self.known
+
+    def note_device(self, person: Person, device: str) -> None:
+        if person.key in self.known:
+            others = {other: key for other, key in self.devices.items() if key != person.key}
+            self.devices = others | {device: person.key}
+
+    def likeliest(self, device: str, seated: Collection[str]) -> Person | None:
+        """Whoever last joined on that device; or else whoever played last."""
+        free = [person for person in self.known.values() if person.key not in seated]
+        return min(free, key=lambda p: p.key != self.devices.get(device), default=None)
 
     def rivalry(self, one: str, other: str) -> Rivalry:
         if one > other:

@@ -143,6 +143,39 @@ def test_regulars_reach_the_first_prize_in_no_more_presses_than_ever(couch, one_
     assert len(presses) <= RELEASED_PRESSES
 
 
+def test_regulars_are_known_by_their_pads_whoever_joins_first(couch):
+    player = with_regulars(couch(), "Ann", "Bob")
+    player.join(*player.virtual)
+    player.start()
+    player = couch()
+    player.join(*reversed(player.virtual))
+    assert [person.name for person in player.scene.seated] == ["Bob", "Ann"]
+
+
+def test_a_cabinet_s_mame_keys_seat_each_stick_on_its_side_and_play_a_duel(couch):
+    player = couch(pads=0)
+    player.choose("options", "controls")
+    player.set_option("keys", "mame encoder")
+    player = couch(pads=0)
+    left = {UP: pygame.K_UP, RIGHT: pygame.K_RIGHT, OK: pygame.K_LCTRL, BACK: pygame.K_LALT}
+    right = {UP: pygame.K_r, RIGHT: pygame.K_g, OK: pygame.K_a, BACK: pygame.K_s}
+    player.focus("versus")
+    for side in (left, right, left, left, left, right, right, left, left):
+        player.key(side[OK])
+    player.await_bidding()
+    assert devices(player) == list(player.game.controls.keyboards)
+    assert [seat.name for seat in player.scene.contest.players] == ["Player 1", "Player 2"]
+    for action in (UP, BACK, *CODES[7]):
+        player.key(left[action])
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=left[OK], mod=pygame.KMOD_LCTRL))
+    for action in (*CODES[11], OK):  # while Ctrl is down, which makes no chord of them
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=right[action], mod=pygame.KMOD_LCTRL))
+            player.frame()
+    player.until(lambda: player.match.history)
+    assert player.match.history[0].bids == (7, 11)
+
+
 def test_two_who_have_changed_pads_cannot_both_be_the_same_person(couch):
     player = with_regulars(couch(), "Ann", "Bob")
     first, second = player.virtual

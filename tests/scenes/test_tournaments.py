@@ -1,9 +1,13 @@
 """Whole tournaments through virtual pads."""
 
 import pytest
+from virtual_pad import VirtualPad
 
 from gops_arcade.controls import Action
+from gops_arcade.party import Plan, TournamentKind
+from gops_arcade.rules import Rules
 from gops_arcade.scenes.match.reconnect import ReconnectScene
+from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.versus.company import Company
 from gops_arcade.scenes.versus.tournament.board import BoardScene
@@ -158,8 +162,54 @@ def test_pressing_on_from_a_result_leads_to_the_next_bout(couch):
     player.press(OK)
     assert len(tournament(player).bouts) == 1
 
-    player = couch(pads=2)
+
+def pad_words(player):
+    return {person.name: player.scene.pad_words(n) for n, person in enumerate(player.scene.pair)}
+
+
+def test_people_keep_the_pads_that_they_joined_on_even_after_a_restart(couch):
+    player = couch(pads=3)
+    player.join(*player.virtual)
+    player.choose("tournament")
+    plan(player, "knockout")
+    player.choose("play")
+    told = pad_words(player)
+    assert told == {name: (f"keep pad {name[-1]}", "press when ready") for name in told}
+
+    player = couch(pads=3)
     player.choose("continue", "play")
+    assert pad_words(player) == told
+    for name in reversed(told):  # who presses first does not matter
+        player.tap(player.virtual[int(name[-1]) - 1], OK)
+    seats = player.expect(MatchScene).contest.players
+    pads = player.game.controls.pads
+    assert [seat.device for seat in seats] == [pads[int(name[-1]) - 1] for name in told]
+
+
+def test_whoever_moves_to_another_pad_is_not_asked_to_hand_over_both(couch):
+    player = couch(pads=2)
+    player.join(*player.virtual)
+    player.choose("tournament")
+    for floor in player.game.floors[:2]:
+        add(player, floor.rivals[0].name)
+    plan(player, "all play all")
+    night = player.scene.night
+    while sum(person.is_computer for person in night.pair(night.tournament.fixture)) != 1:
+        play_bout(player)
+    player.choose("play")
+    (other,) = set(night.pads) - set(player.scene.devices)
+    player.press(OK, other)
+    player.expect(MatchScene)
+    key = night.tournament.fixture.pair[0]
+    assert [pad for pad, holder in night.holders.items() if holder == key] == [other]
+
+
+def test_on_other_pads_a_resumed_tournament_says_who_presses_first(start, couch):
+    three_guests(couch(pads=2), "knockout")
+    player = start(speed="instant", frame_rate=10)
+    player.main_pad = player.plug(VirtualPad.gamepad("Another make"))
+    player.choose("continue", "play")
+    assert player.scene.pad_words(1) == ("one moment", f"{player.scene.pair[0].name} goes first")
     player.press(OK)
     assert player.scene.pad_words(1) == ("take a pad", "or press again to share")
 
@@ -169,8 +219,47 @@ def test_on_a_keyboard_a_resumed_tournament_names_the_free_half(start, couch):
     player = start(speed="instant", frame_rate=10)
     player.choose("continue", "play")
     left, right = player.game.controls.keyboards
+    assert player.scene.pad_words(0) == ("take some keys", "press space or enter")
     player.press(OK, right)
     assert player.scene.pad_words(1) == (f"take {left.caption}", f"and press {left.label(OK)}")
+
+
+def test_the_house_rules_and_the_format_are_remembered(couch):
+    player = couch(pads=2)
+    player.join(*player.virtual)
+    chosen = {"cards": "5", "ties": "carry", "prizes": "hidden", "series": "best of 3"}
+    for label, value in chosen.items():
+        player.set_option(label, value)
+
+    player = couch(pads=2)
+    player.join(*player.virtual)
+    player.start_versus()
+    series = player.scene.contest.series
+    assert (series.rules, series.length) == (Rules(5, ties="carry", hidden_prizes=True), 3)
+
+    player = couch(pads=3)
+    player.join(*player.virtual)
+    player.choose("tournament")
+    player.press(START)
+    for label, value in {"format": "winner stays", "lives each": "3"}.items():
+        player.set_option(label, value)
+
+    player = couch(pads=3)
+    player.join(*player.virtual)
+    player.choose("tournament")
+    player.press(START)
+    player.start()
+    assert tournament(player).plan == Plan(TournamentKind.WINNER_STAYS, series.rules, 3, turns=3)
+
+
+def test_damaged_house_rules_are_set_aside_with_a_notice(couch, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "house-rules.json").write_text('{"version": 1, "length": 4}')
+    player = couch(pads=2)
+    player.join(*player.virtual)
+    player.start_versus()
+    assert player.match.rules == Rules()
+    assert (tmp_path / "data" / "house-rules.json.damaged-1").exists()
 
 
 def test_a_league_that_ends_early_has_its_ceremony_and_can_be_played_again(couch):

@@ -20,7 +20,7 @@ def code(card):
     return (*CODES[card], OK)
 
 
-def observe(start, presses):
+def observe(start, presses, seat):
     """All that the other player could see, hear or feel until the reveal or for 1.5 seconds."""
     player = start(versus=True, pads=2, speed="instant", frame_rate=10)
     player.await_bidding()
@@ -38,17 +38,17 @@ def observe(start, presses):
     player.frame = frame
     player.wait(0.3)
     for direction in code(5):
-        player.tap(player.virtual[1], direction)
+        player.tap(player.virtual[1 - seat], direction)
     for press in presses:
-        player.tap(player.virtual[0], press)
+        player.tap(player.virtual[seat], press)
     for _ in range(15):
         if not player.scene.reveal:
             player.frame()
     return observed
 
 
-def all_alike(start, ways):
-    first, *others = (observe(start, presses) for presses in ways)
+def all_alike(start, ways, seat=0):
+    first, *others = (observe(start, presses, seat) for presses in ways)
     return all(other == first for other in others)
 
 
@@ -70,6 +70,10 @@ SECRETS = {
 @pytest.mark.parametrize("secret", SECRETS)
 def test_code_entry_gives_nothing_away(start, secret):
     assert all_alike(start, SECRETS[secret])
+
+
+def test_the_second_seat_s_bid_is_as_secret_as_the_first_s(start):
+    assert all_alike(start, SECRETS["any legal bid"], seat=1)
 
 
 @pytest.mark.parametrize("channel", ["picture", "sound", "rumble"])

@@ -1,6 +1,6 @@
 """The people of this data folder, and how each becomes a contestant."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from gops_arcade import wall_clock
@@ -62,6 +62,14 @@ class Company:
     def remember(self, person: Person) -> None:
         if self.people.latest(person) != person:
             self.people.update(person)
+            self.save()
+
+    def note_line_up(self, playing: Sequence[Person], joined: Mapping[Device, Person]) -> None:
+        """The lobby offers these first next time, each on the device that they joined on."""
+        if any(person.is_named for person in playing):
+            self.people.bring_forward(playing)
+            for device, person in joined.items():
+                self.people.note_device(person, device.identity)
             self.save()
 
     def tonight(self) -> list[TallyRow]:

@@ -27,7 +27,7 @@ from gops_arcade.scenes.versus.walkthrough import SIZE, Walkthrough
 _PANELS = tuple(pygame.Rect((6 + 104 * seat, 27), SIZE) for seat in range(3))
 _FOOT = pygame.Rect(6, 130, 308, 32)
 _BUST, _JOIN_Y, _WAYS_Y = pygame.Rect(0, 5, 48, 40), 45, 58  # in an open seat
-_TALLY_LEFT, _TALLY_PITCH, _TALLY_SHOWN = 52, 43, 6
+_TALLY_LEFT, _TALLY_PITCH, _TALLY_SHOWN = 52, 52, 5
 _TALLY_FACE = SMALL_FACE, 18
 _NOTES = (
     "Two to eight\ncan play",
@@ -108,11 +108,25 @@ class LobbyScene(Scene):
         if len(self.members) == len(_PANELS):
             self.game.audio.play("deny")
             return
-        self.members.append(Member(device, self._likeliest(None)))
+        self.members.append(Member(device, self._likeliest(device, None)))
+        self._seat_by_side()
         self._help = _HELP[LobbyRow.NAME]
         self.game.audio.play("join")
         if self.game.settings.rumble:
             device.rumble(0.4, 0.1)
+
+    def _seat_by_side(self) -> None:
+        """At a cabinet, whoever stands on the left has the left of the screen."""
+        controls = self.game.controls
+        if controls.keys.is_encoder:
+            self.members.sort(key=lambda member: member.device is not controls.keyboards[0])
+            self._number_guests()
+
+    def _number_guests(self) -> None:
+        for seat, member in enumerate(self.members):
+            if not member.person.is_named:
+                guest = Person.guest(seat + 1, member.person.character)
+                member.person = replace(member.person, key=guest.key, name=guest.name)
 
     def _admit(self, press: Press) -> bool:
         """A press to join that came after the others had gone on brings everyone back here."""
@@ -133,10 +147,7 @@ class LobbyScene(Scene):
     def _remove(self, member: Member) -> None:
         self.members.remove(member)
         self.game.audio.play("leave")
-        for seat, other in enumerate(self.members):
-            if not other.person.is_named:
-                guest = Person.guest(seat + 1, other.person.character)
-                other.person = replace(other.person, key=guest.key, name=guest.name)
+        self._number_guests()
         if all(other.step is LobbyStep.READY for other in self.members):
             self.on_top()
 
@@ -151,11 +162,9 @@ class LobbyScene(Scene):
         seat = self.members.index(member) if member else len(self.members)
         return new_guest(self._others(member), seat + 1)
 
-    def _likeliest(self, member: Member | None) -> Person:
-        """Whoever played last and has no seat yet."""
+    def _likeliest(self, device: Device, member: Member | None) -> Person:
         seated = {person.key for person in self._others(member)}
-        known = self._company.people.known.values()
-        return next((p for p in known if p.key not in seated), None) or self._guest(member)
+        return self._company.people.likeliest(device.identity, seated) or self._guest(member)
 
     # One member's steps
 
@@ -210,7 +219,7 @@ class LobbyScene(Scene):
         self._company.remember(person)
         for other in self.members:
             if other is not member and other.person.key == person.key:
-                other.person = self._likeliest(other)
+                other.person = self._likeliest(other.device, other)
         self._help = ""
         if person.uses_codes and not person.knows_codes:
             member.step = LobbyStep.PRACTISING
@@ -278,7 +287,7 @@ class LobbyScene(Scene):
             x, y = _TALLY_LEFT + place * _TALLY_PITCH, _FOOT.y + 4
             canvas.blit(small_face(row.person.character, _TALLY_FACE), (x, y))
             text.write(canvas, str(row.wins), (x + SMALL_FACE + 3, y + 10), text.STRONG)
-            name = fonts.longest_start(row.person.name, fonts.SMALL, _TALLY_PITCH - 1)
+            name = fonts.longest_start(row.person.name, fonts.SMALL, _TALLY_PITCH - 4)
             text.write(canvas, name, (x, y + _TALLY_FACE[1] + 2), text.BODY)
             if row.wins == self._tally[0].wins > 0:
                 canvas.blit(sprite("party/crown"), (x + SMALL_FACE + 1, y + 1))

@@ -33,7 +33,7 @@ def small_face(character: str, size: Point, mood: Mood = Mood.IDLE) -> pygame.Su
     return half.subsurface(crop.clamp(half.get_rect()))
 
 
-def device_icon(device: Device | None, seat: int) -> pygame.Surface:
+def device_icon(device: Device, seat: int) -> pygame.Surface:
     shape = "keys" if isinstance(device, KeyboardHalf) else "pad"
     return sprite(f"party/{shape}-{SUITS[seat].name}")
 

@@ -5,20 +5,19 @@ from functools import partial
 
 import pygame
 
-from gops_arcade.controls import Action, Press
+from gops_arcade.controls import Action, Device, Press
 from gops_arcade.graphics import text, widgets
 from gops_arcade.graphics.palette import SUITS
 from gops_arcade.graphics.sprites import draw_panel, sprite
 from gops_arcade.party import FIELD_SIZES, Person, most_head_start
-from gops_arcade.play.series import LENGTHS
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.menu_scene import MenuScene
 from gops_arcade.scenes.table.contest import Contestant
-from gops_arcade.scenes.ui.menu import ROW_HEIGHT, Button, Menu, Option, option
-from gops_arcade.scenes.ui.rules_form import RulesForm
+from gops_arcade.scenes.ui.menu import ROW_HEIGHT, Button, Menu, Option
 from gops_arcade.scenes.versus.candidates import Candidates
 from gops_arcade.scenes.versus.company import Company, new_guest
 from gops_arcade.scenes.versus.handicap import HandicapScene, advice, head_start_words
+from gops_arcade.scenes.versus.house_rules import HouseRules
 from gops_arcade.scenes.versus.looks import face
 from gops_arcade.scenes.versus.member import Member
 from gops_arcade.scenes.versus.records import HeadToHeadScene
@@ -45,8 +44,7 @@ class VersusSetupScene(MenuScene):
         self._company = Company(game)
         self._candidates = Candidates(game)
         self._extras: dict[int, Person | None] = {}  # by seat, for those that nobody has joined
-        self._form = RulesForm()
-        self._length = 1
+        self._form = HouseRules(game)
         self._head_starts: dict[tuple[str, ...], list[int]] = {}  # by who sits where
         self._last_players: list[Contestant] = []
         self._entrants: list[Person] = []  # of a tournament; kept, so that Back loses no list
@@ -58,13 +56,6 @@ class VersusSetupScene(MenuScene):
         rows: list[Button | Option] = [
             *map(self._seat_row, self._extras),
             *self._form.rows(),
-            option(
-                "series",
-                {length: f"best of {length}" for length in LENGTHS},
-                lambda: self._length,
-                lambda length: setattr(self, "_length", length),
-                "A drawn match does not count.",
-            ),
             Option(
                 "head start",
                 lambda: head_start_words(self.seated, self._head_start),
@@ -86,6 +77,10 @@ class VersusSetupScene(MenuScene):
     @property
     def seated(self) -> list[Person]:
         return [*(member.person for member in self._members), *filter(None, self._extras.values())]
+
+    @property
+    def _joined(self) -> dict[Device, Person]:
+        return {member.device: member.person for member in self._members}
 
     @property
     def help(self) -> str:
@@ -160,13 +155,12 @@ class VersusSetupScene(MenuScene):
         return len(self.seated) > 1
 
     def _plan_tournament(self) -> None:
-        devices = [member.device for member in self._members]
         known = self._company.people.known
         earlier = (known.get(p.key) if p.is_named else p for p in self._entrants)
         seated = {person.key: person for person in self.seated}
         everyone = seated | {p.key: p for p in earlier if p and p.key not in seated}
         self._entrants = list(everyone.values())[: FIELD_SIZES[-1]]
-        self.game.stack.push(EnteringScene(self.game, self._entrants, devices, self._form))
+        self.game.stack.push(EnteringScene(self.game, self._entrants, self._joined))
 
     def _start(self) -> None:
         if not self._has_rivals():
@@ -180,11 +174,9 @@ class VersusSetupScene(MenuScene):
         except ValueError as error:
             game.store.notices.append(f"The match cannot start: {error}.")
             return
-        if any(person.is_named for person in seated):
-            self._company.people.bring_forward(seated)
-            self._company.save()
-        seed = game.new_seed()
-        contest = couch_contest(players, self._form.rules, self._length, seed, self._head_start)
+        self._company.note_line_up(seated, self._joined)
+        plan, seed = self._form.plan, game.new_seed()
+        contest = couch_contest(players, plan.rules, plan.length, seed, self._head_start)
         VersusFlow(game, contest, self._admit).begin(game.stack.push)
 
     def draw(self, canvas: pygame.Surface) -> None:

@@ -6,10 +6,12 @@ from collections.abc import Callable
 import pygame
 
 from gops_arcade.controls import Action
+from gops_arcade.party import Plan
 from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.table.codes import CODES
 from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.versus.company import Company
+from gops_arcade.scenes.versus.house_rules import HouseRules
 from gops_arcade.scenes.versus.start import VersusFlow
 from gops_arcade.scenes.versus.tournament.board import BoardScene
 from gops_arcade.scenes.versus.tournament.ceremony import CeremonyScene
@@ -64,13 +66,14 @@ def _play_bout(camera: Camera, picture: str = "") -> None:
 
 
 def _chapter(walk: Callable[[Camera], None]) -> Callable[[Camera], None]:
-    """With no reveals, which other chapters show, and with no game waiting."""
+    """With no reveals, which other chapters show, the usual rules, and no game waiting."""
 
     @functools.wraps(walk)
     def chapter(camera: Camera) -> None:
         settings = camera.game.settings
         speed, settings.speed = settings.speed, "instant"
         camera.game.store.waiting.clear(VersusFlow.mode)
+        HouseRules(camera.game).amend(**vars(Plan()))
         walk(camera)
         settings.speed = speed
 

@@ -106,7 +106,7 @@ class BoardScene(Scene):
         last = self.night.tournament
         here = list(map(last.person, last.present))
         tournament = Tournament.begin(last.plan, here, self.game.new_seed())
-        night = Night(self.game, tournament, self.night.pads)
+        night = Night(self.game, tournament, self.night.holders)
         night.change(tournament)
         self.game.stack.replace(BoardScene(night))
 

@@ -176,7 +176,8 @@ class NextUpScene(Scene):
     def _draw_pad(self, canvas: pygame.Surface, seat: int) -> None:
         area, is_computer = _PADS[seat], self.pair[seat].is_computer
         draw_panel(canvas, "panel" if self.ready[seat] else "panel-black", area)
-        icon = device_icon(self.devices[seat], seat)
+        controls = self.game.controls
+        icon = device_icon(self.devices[seat] or controls.first_devices(1)[0], seat)
         icon = widgets.enlarged(sprite("party/chip")) if is_computer else icon
         hop = widgets.bob(self.clock) * (not self.ready[seat])
         draw_centred(canvas, icon, area.x + 19, area.centery - hop)
@@ -202,10 +203,17 @@ class NextUpScene(Scene):
         device, night = self.devices[seat], self._night
         if device is None:
             other = self.devices[1 - seat]
+            if seat and other is None and not self.pair[0].is_computer:
+                return "one moment", f"{self.pair[0].name} goes first"
             may_share = other is not None
             if isinstance(other, KeyboardHalf) and not self.game.controls.pads:
                 half = next(half for half in self.game.controls.keyboards if half is not other)
                 return f"take {half.caption}", f"and press {half.label(Action.CONFIRM)}"
+            if not self.game.controls.pads:
+                halves = dict.fromkeys(
+                    h.label(Action.CONFIRM) for h in self.game.controls.keyboards
+                )
+                return "take some keys", "press " + " or ".join(filter(None, halves))
             return "take a pad", "or press again to share" if may_share else "and press its button"
         is_keys = isinstance(device, KeyboardHalf)
         pads = [pad for pad in night.holders if pad.connected or pad is device]

@@ -1,12 +1,12 @@
 """A tournament in progress: who holds which pad, the bouts in hand, and keeping it all."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gops_arcade.controls import Device
 from gops_arcade.formats import Json, expect
 from gops_arcade.party import Bout, Person, Tournament
 from gops_arcade.party.bouts import Fixture
-from gops_arcade.party.codec import decode_tournament, encode_tournament
+from gops_arcade.party.codec import decode_holders, decode_tournament, encode_tournament
 from gops_arcade.play import Series, decode_series, encode_series
 from gops_arcade.rules import next_seed
 from gops_arcade.scenes.game import Game
@@ -22,17 +22,20 @@ MODE = "tournament"
 
 
 class Night:
-    def __init__(self, game: Game, tournament: Tournament, devices: Sequence[Device] = ()) -> None:
+    def __init__(self, game: Game, tournament: Tournament, holders: Mapping[Device, str]) -> None:
         self.game = game
         self.company = Company(game)
         self.tournament = tournament
-        self.holders: dict[Device, str] = dict.fromkeys(devices, "")  # who had each pad last
+        self.holders = dict(holders)  # the key of whoever had each pad last
         self._in_hand: dict[str, Json] = {}  # unfinished bouts, by their pair
         self._encoded = encode_tournament(tournament)
 
     @classmethod
     def restore(cls, game: Game, state: Json) -> "Night":
-        night = cls(game, decode_tournament(state[MODE]))
+        present = {pad.identity: pad for pad in (*game.controls.keyboards, *game.controls.pads)}
+        kept = decode_holders(state.get("pads", {}))
+        holders = {present[name]: key for name, key in kept.items() if name in present}
+        night = cls(game, decode_tournament(state[MODE]), holders)
         night._in_hand = dict(expect(state["in_hand"], dict))
         for person in night.tournament.entrants:
             night.tournament = night.tournament.with_changed(night.company.people.latest(person))
@@ -68,9 +71,10 @@ class Night:
         ]
 
     def note_holders(self, contest: Contest) -> None:
-        for player in contest.people.values():
-            if player.device:
-                self.holders[player.device] = player.key
+        """Whoever has moved to another pad has put the first one down."""
+        held = {player.device: player.key for player in contest.people.values() if player.device}
+        keys = {player.key for player in contest.people.values()}
+        self.holders = {pad: "" if key in keys else key for pad, key in self.holders.items()} | held
 
     def is_in_hand(self, fixture: Fixture) -> bool:
         return _name(fixture) in self._in_hand
@@ -119,7 +123,8 @@ class Night:
         return None
 
     def _keep(self, key: str = "") -> None:
-        state = {MODE: self._encoded, "in_hand": dict(self._in_hand)}
+        pads = {pad.identity: self.holders[pad] for pad in self.pads}
+        state = {MODE: self._encoded, "in_hand": dict(self._in_hand), "pads": pads}
         self.game.store.waiting.put(MODE, state, key)
 
 

@@ -3,7 +3,6 @@
 import functools
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 import pygame
 
@@ -13,13 +12,12 @@ from gops_arcade.graphics.palette import LEMON, WHITE
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.party import Person, Plan, Tournament, TournamentKind, minutes_left
 from gops_arcade.party.tournament import TURNS
-from gops_arcade.play.series import LENGTHS
 from gops_arcade.rules import Rules
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.dialogue import confirm
 from gops_arcade.scenes.pages.menu_scene import MenuScene, draw_help
 from gops_arcade.scenes.ui.menu import Button, Menu, Option, option
-from gops_arcade.scenes.ui.rules_form import RulesForm
+from gops_arcade.scenes.versus.house_rules import HouseRules
 from gops_arcade.scenes.versus.looks import draw_lounge
 from gops_arcade.scenes.versus.tournament.board import BoardScene
 from gops_arcade.scenes.versus.tournament.night import MODE, Night
@@ -47,32 +45,31 @@ def _forecast(plan: Plan, entrants: tuple[Person, ...], pads: int) -> tuple[int,
 
 class PlanScene(MenuScene):
     def __init__(
-        self, game: Game, entrants: Sequence[Person], devices: Sequence[Device], form: RulesForm
+        self, game: Game, entrants: Sequence[Person], joined: Mapping[Device, Person]
     ) -> None:
         super().__init__(game)
         self._entrants = entrants
-        self._devices = devices
-        self._form = form
-        self._plan = Plan()
+        self._joined = joined
+        self._form = HouseRules(game)
         self._list(0)
 
     @property
     def plan(self) -> Plan:
-        return replace(self._plan, rules=self._form.rules)
+        return self._form.plan
 
     def _list(self, index: int) -> None:
-        turns = self._row(
+        turns = self._form.row(
             "lives each", "turns", {n: str(n) for n in TURNS}, "Each defeat costs a life."
         )
         rows: list[Button | Option] = [
             option(
                 "format",
                 {kind: kind.value for kind in TournamentKind},
-                lambda: self._plan.kind,
+                lambda: self.plan.kind,
                 self._set_kind,
-                lambda: _ABOUT[self._plan.kind],
+                lambda: _ABOUT[self.plan.kind],
             ),
-            *[turns] * (self._plan.kind is TournamentKind.WINNER_STAYS),
+            *[turns] * (self.plan.kind is TournamentKind.WINNER_STAYS),
             option(
                 "small deck",
                 {False: "no", True: "yes"},
@@ -81,10 +78,7 @@ class PlanScene(MenuScene):
                 f"{SMALL_DECK} cards each: nearly twice as quick, and just as sharp.",
             ),
             *self._form.rows(),
-            self._row(
-                "series", "length", {n: f"best of {n}" for n in LENGTHS}, "A draw is replayed."
-            ),
-            self._row(
+            self._form.row(
                 "head starts",
                 "handicaps",
                 {False: "none", True: "by record"},
@@ -94,14 +88,8 @@ class PlanScene(MenuScene):
         ]
         self.menu = Menu(self.game.audio, rows, _MENU, index, _MENU.height // len(rows))
 
-    def _row(self, label: str, name: str, values: Mapping[Any, str], help: str) -> Option:
-        def put(value: Any) -> None:
-            self._plan = replace(self._plan, **{name: value})
-
-        return option(label, values, lambda: getattr(self._plan, name), put, help)
-
     def _set_kind(self, kind: TournamentKind) -> None:
-        self._plan = replace(self._plan, kind=kind)
+        self._form.amend(kind=kind)
         self._list(0)
 
     def _set_small_deck(self, small: bool) -> None:
@@ -112,9 +100,8 @@ class PlanScene(MenuScene):
 
         def start() -> None:
             tournament = Tournament.begin(self.plan, self._entrants, game.new_seed())
-            night = Night(game, tournament, self._devices)
-            night.company.people.bring_forward(self._entrants)
-            night.company.save()
+            night = Night(game, tournament, {pad: p.key for pad, p in self._joined.items()})
+            night.company.note_line_up(self._entrants, self._joined)
             night.change(tournament)
             game.stack.return_to_bottom(BoardScene(night))
 
@@ -132,7 +119,7 @@ class PlanScene(MenuScene):
         draw_help(canvas, self.help)
 
     def _draw_forecast(self, canvas: pygame.Surface) -> None:
-        plan, field, x = self.plan, (tuple(self._entrants), len(self._devices)), _CARD.centerx
+        plan, field, x = self.plan, (tuple(self._entrants), len(self._joined)), _CARD.centerx
         bouts, minutes = _forecast(plan, *field)
         draw_panel(canvas, "panel-black", _CARD)
         draw_centred(canvas, sprite(f"party/kind-{plan.kind.value.replace(' ', '-')}"), x, _ICON_Y)

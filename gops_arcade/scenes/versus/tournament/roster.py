@@ -1,12 +1,11 @@
 """Who is entering a tournament that has not begun."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gops_arcade.controls import Device
 from gops_arcade.party import FIELD_SIZES, Person
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.ui.menu import Button
-from gops_arcade.scenes.ui.rules_form import RulesForm
 from gops_arcade.scenes.versus.tournament.grid import EntrantScene, GridScene
 from gops_arcade.scenes.versus.tournament.plan import PlanScene
 
@@ -14,13 +13,11 @@ from gops_arcade.scenes.versus.tournament.plan import PlanScene
 class EnteringScene(GridScene):
     heading, onward = "who's in?", "next"
 
-    def __init__(
-        self, game: Game, entrants: list[Person], devices: Sequence[Device], form: RulesForm
-    ) -> None:
+    def __init__(self, game: Game, entrants: list[Person], joined: Mapping[Device, Person]) -> None:
         """It changes `entrants` in place."""
         super().__init__(game)
         self._entrants = entrants
-        self._plan = PlanScene(game, self._entrants, devices, form)
+        self._plan = PlanScene(game, self._entrants, joined)
         self.index = len(entrants)
 
     @property
