@@ -28,6 +28,7 @@ class Scene(ABC):
     escape_means = Action.BACK
     takes_text = False  # keys that type go to `typed` and `erased`, and give no presses
     prompt_align: Align = "centre"
+    deaf_seconds = 0.0  # for `is_deaf`
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -37,6 +38,12 @@ class Scene(ABC):
     def motion_clock(self) -> float:
         """The clock for large background movement, which reduced motion stops."""
         return 0.0 if self.game.settings.reduced_motion else self.clock
+
+    @property
+    def is_deaf(self) -> bool:
+        """Whether a press now was probably meant for the screen before. Each scene decides which
+        presses it then ignores."""
+        return self.clock < self.deaf_seconds
 
     @abstractmethod
     def draw(self, canvas: pygame.Surface) -> None: ...

@@ -11,7 +11,7 @@ from gops_arcade.controls import Action, Device
 from gops_arcade.rules import View
 from gops_arcade.scenes.match.scene import DEAL_SECONDS, MatchScene
 from gops_arcade.scenes.pages.dialogue import Dialogue
-from gops_arcade.scenes.results.scene import DEAF_SECONDS, ResultsScene
+from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.codes import CODES
 from gops_arcade.scenes.ui.menu import ButtonRow, Menu, Option
@@ -102,7 +102,7 @@ class Pilot:
     def focus(self, label: str) -> Menu:
         menu: Menu = vars(self.scene)["menu"]
         if isinstance(self.scene, Dialogue | ResultsScene):
-            self.until(lambda: self.scene.clock > DEAF_SECONDS)
+            self.until(lambda: self.scene.clock > ResultsScene.deaf_seconds)
         for _ in menu.rows:
             if menu.selected.label.lower() == label.lower():
                 return menu

@@ -5,8 +5,6 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from gops_arcade.arcade import Cabinet, Run
-from gops_arcade.controls import Action, Press
-from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.timeline import Script, Timeline, Tween, ease_out, hold
 from gops_arcade.scenes.arcade.art import music
@@ -14,8 +12,7 @@ from gops_arcade.scenes.arcade.initials import InitialsScene
 from gops_arcade.scenes.arcade.summary import SCORE_CENTRE, RunSummary
 from gops_arcade.scenes.arcade.top_ten import TopTenScene, ordinal
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.results.scene import DEAF_SECONDS
-from gops_arcade.scenes.scene import Scene
+from gops_arcade.scenes.pages.end_scene import EndScene
 from gops_arcade.scenes.ui.menu import Button, ButtonRow
 from gops_arcade.scenes.ui.prompts import OK, Prompt
 from gops_arcade.storage.arcade import arcade_file
@@ -24,7 +21,7 @@ _BUTTONS = pygame.Rect(6, 164, 256, 13)
 _SECONDS_A_TABLE = 0.11
 
 
-class GameOverScene(Scene):
+class GameOverScene(EndScene):
     """Making it enters the score and clears the saved run, in one write."""
 
     prompt_align = "right"
@@ -32,13 +29,12 @@ class GameOverScene(Scene):
     def __init__(
         self, game: Game, run: Run, again: Callable[[], None], leave: Callable[[], None]
     ) -> None:
-        super().__init__(game)
+        super().__init__(game, leave)
         self.music = music(1)
         file = arcade_file(game.store)
         self.place = file.value.finish(run)
         file.save()
         self.summary = RunSummary(run, _verdict(run, file.value, self.place))
-        self._way_out = leave
         self._ways_on = [
             Button("new run", again),
             Button("top ten", lambda: game.stack.push(self._top_ten())),
@@ -85,18 +81,6 @@ class GameOverScene(Scene):
 
     def prompts(self) -> Sequence[Prompt]:
         return (OK,)
-
-    def handle(self, press: Press) -> None:
-        if self.clock < DEAF_SECONDS:
-            return
-        if press.action is Action.BACK:
-            self.game.audio.play("back")
-            self._way_out()
-        else:
-            self.menu.handle(press)
-
-    def point(self, position: Point, clicked: bool) -> None:
-        self.menu.point(position, clicked and self.clock >= DEAF_SECONDS)
 
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)

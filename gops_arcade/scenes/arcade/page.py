@@ -24,14 +24,13 @@ HEARTS = (8, 8)
 HEART_PITCH = 11
 _STEP_PITCH, _STEP_Y = 9, 17
 _OVERTIME = text.style(fonts.SMALL, PINK, RED)
-_DEAF_SECONDS = 0.25  # a press that was meant for the screen before must not choose here
 
 
 class RunPage(Scene):
     """A subclass paints what is still in `paint`, and says in `showing` when that changes."""
 
     escape_means = Action.PAUSE
-    deaf_seconds = _DEAF_SECONDS
+    deaf_seconds = 0.25
 
     def __init__(self, game: Game, run: Run, pause: Callable[[], None]) -> None:
         super().__init__(game)
@@ -57,7 +56,7 @@ class RunPage(Scene):
     def handle(self, press: Press) -> None:
         if press.action is Action.PAUSE:
             self._pause()
-        elif press.action is Action.CONFIRM and self.clock >= self.deaf_seconds:
+        elif press.action is Action.CONFIRM and not self.is_deaf:
             self.confirm()
 
     def list_charms(self) -> None:

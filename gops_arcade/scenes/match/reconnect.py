@@ -22,13 +22,13 @@ _PORTRAIT = _BOX.x + 7, _BOX.y + 7
 _WORDS = pygame.Rect(88, 66, 166, 36)
 _PAD = 275, 84
 _BUTTONS = pygame.Rect(24, 110, 274, 14)
-_DEAF_SECONDS = 0.5  # the rest of another player's code must not answer the offer
 _MENU = Prompt(Action.PAUSE, "menu")
 
 
 class ReconnectScene(Scene):
     is_overlay = True
     escape_means = Action.PAUSE
+    deaf_seconds = 0.5  # the rest of another player's code must not answer the offer
 
     def __init__(self, game: Game, contest: Contest, open_menu: Callable[[], None]) -> None:
         super().__init__(game)
@@ -55,7 +55,7 @@ class ReconnectScene(Scene):
             self._open_menu()
         elif free and press.source and (is_pad or press.action):
             self._hand_over(device)
-        elif self._may_share and self.clock > _DEAF_SECONDS:
+        elif self._may_share and not self.is_deaf:
             self.menu.handle(press)
 
     def point(self, position: Point, clicked: bool) -> None:

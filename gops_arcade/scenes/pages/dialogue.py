@@ -20,13 +20,13 @@ from gops_arcade.scenes.ui.speech import Typewriter
 _BOX = pygame.Rect(16, 51, 288, 60)
 _MARGIN = 6
 _BUTTON_SIZE = (78, 13)
-_DEAF_SECONDS = 0.2  # a press that was meant for the scene beneath must not dismiss it
 
 
 class Dialogue(Scene):
     """Back always closes it, and chooses nothing."""
 
     is_overlay = True
+    deaf_seconds = 0.2  # a press that was meant for the scene beneath must not dismiss it
 
     def __init__(
         self,
@@ -60,7 +60,7 @@ class Dialogue(Scene):
         return (Prompt(Action.CONFIRM, "next"),)
 
     def handle(self, press: Press) -> None:
-        if self.clock < _DEAF_SECONDS:
+        if self.is_deaf:
             return
         if press.action is Action.BACK:
             self.leave()

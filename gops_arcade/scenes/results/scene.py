@@ -4,17 +4,15 @@ from collections.abc import Sequence
 
 import pygame
 
-from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import widgets
-from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.timeline import Script, Timeline, hold
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.match.voices import Remark
+from gops_arcade.scenes.pages.end_scene import EndScene
 from gops_arcade.scenes.results.sheet import STAR_CENTRES, Rewards, Sheet
 from gops_arcade.scenes.review.analysis import Analysis
 from gops_arcade.scenes.review.entry import open_review
-from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.table.keeping import record_of
 from gops_arcade.scenes.ui.menu import Button, ButtonRow
@@ -22,11 +20,10 @@ from gops_arcade.scenes.ui.prompts import OK, Prompt
 from gops_arcade.scenes.ui.speech import Bubble
 from gops_arcade.study.marks import why_no_chances
 
-DEAF_SECONDS = 0.5  # a press meant to skip the last reveal must not start a rematch
 _BUTTONS = pygame.Rect(6, 164, 256, 13)
 
 
-class ResultsScene(Scene):
+class ResultsScene(EndScene):
     prompt_align = "right"
 
     def __init__(
@@ -38,7 +35,7 @@ class ResultsScene(Scene):
         onward: Sequence[Button],
     ) -> None:
         """The last of `onward` is the way out, which Back takes too."""
-        super().__init__(game)
+        super().__init__(game, onward[-1].act)
         self.contest = contest
         self.music = contest.music
         record = record_of(contest, "")
@@ -48,7 +45,6 @@ class ResultsScene(Scene):
         review = Button("review", lambda: open_review(game, record, begun=self.analysis))
         buttons.insert(max(1, len(buttons) - 1), review)  # never first, where the cursor starts
         self.menu = ButtonRow(game.audio, buttons, _BUTTONS)
-        self._way_out = onward[-1].act
         self._confetti = Particles(game.effects)
         self._bubble: Bubble | None = None
         self.sheet.listening = farewell is not None
@@ -76,18 +72,6 @@ class ResultsScene(Scene):
 
     def prompts(self) -> Sequence[Prompt]:
         return (OK,)
-
-    def handle(self, press: Press) -> None:
-        if self.clock < DEAF_SECONDS:
-            return
-        if press.action is Action.BACK:
-            self.game.audio.play("back")
-            self._way_out()
-        else:
-            self.menu.handle(press)
-
-    def point(self, position: Point, clicked: bool) -> None:
-        self.menu.point(position, clicked and self.clock >= DEAF_SECONDS)
 
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import pygame
 
-from gops_arcade.controls import Action, Press
+from gops_arcade.controls import Action
 from gops_arcade.graphics import text, widgets
-from gops_arcade.graphics.canvas import Layer, Point
+from gops_arcade.graphics.canvas import Layer
 from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
 from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.pages.end_scene import EndScene
 from gops_arcade.scenes.review.art import room
-from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.study.rounds import draw_rounds
 from gops_arcade.scenes.study.solver import SOLVER
 from gops_arcade.scenes.table.contest import Contest
@@ -26,7 +26,6 @@ _PORTRAIT, _HEADING = (13, 80), (72, 78)
 _WORDS = pygame.Rect(72, 100, 176, 37)
 _OWN_CARD, _BESIDE_IT = (264, 104), (293, 104)
 _BUTTONS = pygame.Rect(11, 139, 300, 13)
-_DEAF_SECONDS = 0.4  # a press that skips the last reveal must not choose
 
 
 class PuzzleVerdict(NamedTuple):
@@ -38,16 +37,17 @@ class PuzzleVerdict(NamedTuple):
     is_starred: bool = False
 
 
-class VerdictScene(Scene):
+class VerdictScene(EndScene):
+    deaf_seconds = 0.4
+
     def __init__(
         self, game: Game, contest: Contest, verdict: PuzzleVerdict, buttons: Sequence[Button]
     ) -> None:
         """The last of `buttons` is the way out, which Back takes too."""
-        super().__init__(game)
+        super().__init__(game, buttons[-1].act)
         self.verdict = verdict
         self.contest = contest
         self.menu = ButtonRow(game.audio, buttons, _BUTTONS)
-        self._way_out = buttons[-1].act
         self._layer = Layer(self._paint)
         self._confetti = Particles(game.effects)
         game.audio.play("clear" if verdict.is_solved else "deny" if verdict.reply else "page")
@@ -56,18 +56,6 @@ class VerdictScene(Scene):
 
     def prompts(self) -> Sequence[Prompt]:
         return Prompt(Action.LEFT, "choose"), OK, BACK
-
-    def handle(self, press: Press) -> None:
-        if self.clock < _DEAF_SECONDS:
-            return
-        if press.action is Action.BACK:
-            self.game.audio.play("back")
-            self._way_out()
-        else:
-            self.menu.handle(press)
-
-    def point(self, position: Point, clicked: bool) -> None:
-        self.menu.point(position, clicked and self.clock >= _DEAF_SECONDS)
 
     def update(self, seconds: float) -> None:
         self._confetti.update(seconds)

@@ -29,10 +29,11 @@ _BUBBLE = pygame.Rect(86, 60, 220, 60)
 _WORDS = _BUBBLE.inflate(-14, -12)
 _STEPS = pygame.Rect(14, 126, 294, 14)
 _SPOKEN = text.style(fonts.SMALL, NIGHT)
-_DEAF_SECONDS = 0.2  # a doubled press must not give away a hint
 
 
 class HintScene(Scene):
+    deaf_seconds = 0.2  # a doubled press must not give away a hint
+
     def __init__(
         self, game: Game, level: Level, given: int, on_give: Callable[[int], None]
     ) -> None:
@@ -78,11 +79,11 @@ class HintScene(Scene):
     def handle(self, press: Press) -> None:
         if press.action in (Action.BACK, Action.PAUSE):
             self.leave()
-        elif press.action is not Action.CONFIRM or self.clock > _DEAF_SECONDS:
+        elif press.action is not Action.CONFIRM or not self.is_deaf:
             self.menu.handle(press)
 
     def point(self, position: Point, clicked: bool) -> None:
-        self.menu.point(position, clicked and self.clock > _DEAF_SECONDS)
+        self.menu.point(position, clicked and not self.is_deaf)
 
     def draw(self, canvas: pygame.Surface) -> None:
         is_hint = self.menu.index < self.given

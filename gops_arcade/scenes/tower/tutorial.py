@@ -36,7 +36,6 @@ _SPEECH = pygame.Rect(222, 97, 95, 65)
 _WORDS, _LINE_PITCH = _SPEECH.inflate(-8, -8), 7
 _TAIL = (280, _SPEECH.top - 6)
 _SPOKEN = text.style(fonts.SMALL, NIGHT)
-_DEAF_SECONDS = 0.2  # a press that was meant for the table must not turn the page
 
 
 @functools.cache
@@ -88,6 +87,7 @@ def _focus(table: solo_table.SoloTable, name: str) -> pygame.Rect:
 class Lesson(Scene):
     is_overlay = True
     shade = 0
+    deaf_seconds = 0.2  # a press that was meant for the table must not turn the page
 
     def __init__(self, game: Game, host: Rival, words: str, focus: pygame.Rect) -> None:
         super().__init__(game)
@@ -101,7 +101,7 @@ class Lesson(Scene):
         if press.action is Action.BACK:
             self.leave()
             self.game.stack.pop()
-        elif press.action is Action.CONFIRM and self.clock >= _DEAF_SECONDS:
+        elif press.action is Action.CONFIRM and not self.is_deaf:
             self.game.audio.play("page")
             if not self._words.advance():
                 self.game.stack.pop()

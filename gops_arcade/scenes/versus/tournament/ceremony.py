@@ -24,7 +24,6 @@ _FLOOR = 156
 _STEP_XS = (CENTRE_X, 92, 228)  # by place
 _HEADLINE_Y, _CROWN_Y, _TROPHY_DROP = 15, 48, 70
 _TROPHY = 283, 134
-_DEAF_SECONDS = 0.5
 _CONFETTI_SECONDS = 2.5
 _CARD = pygame.Rect(44, 42, 232, 82)
 _AWARD_PORTRAIT, _MEDAL = (60, 50), (140, 66)
@@ -35,6 +34,7 @@ _BUTTONS = pygame.Rect(6, 164, 180, 13)
 
 class CeremonyScene(Scene):
     music = "champion"
+    deaf_seconds = 0.5
 
     def __init__(
         self, game: Game, tournament: Tournament, again: Callable[[], None] | None = None
@@ -75,7 +75,7 @@ class CeremonyScene(Scene):
         return (onward, Prompt(Action.BACK, "back")) if self.page else (onward,)
 
     def handle(self, press: Press) -> None:
-        if self.clock < _DEAF_SECONDS:
+        if self.is_deaf:
             return
         if press.action is Action.BACK and self.page:
             self._turn(-1)
