@@ -23,3 +23,8 @@ def expect(value: object, kind: type[T]) -> T:
     if type(value) is not kind:
         raise ValueError(f"expected {kind.__name__}, found {value!r:.40}")
     return value
+
+
+def expect_all(values: object, kind: type[T]) -> tuple[T, ...]:
+    """The items of a list, each of exactly that kind."""
+    return tuple(expect(value, kind) for value in expect(values, list))

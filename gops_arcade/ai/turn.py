@@ -19,7 +19,6 @@ class Turn(NamedTuple):
     rival_overbid: float = 0  # how far that bid was above its prize
     lead: float = 0  # over the best of its rivals
     last_result: RoundResult | None = None
-    last_bid: int | None = None  # its own
     rival_hand: tuple[int, ...] = ()
 
     @property
@@ -68,7 +67,6 @@ def turns(view: View, seat: int) -> list[Turn]:
                 rival_bid - last.prize,
                 _lead(scores, seat),
                 _result(played, seat),
-                bid,
                 _without(last.rival_hand, rival_bid),
             )
         )

@@ -16,7 +16,7 @@ from gops_arcade.arcade.style import RivalStyle, read_habit
 from gops_arcade.arcade.table import Table
 from gops_arcade.content.section import Section
 from gops_arcade.content.tells import Cue
-from gops_arcade.formats import Json, expect
+from gops_arcade.formats import Json, expect, expect_all
 from gops_arcade.play.codec import decode_match, decode_rules, encode_match
 
 
@@ -41,11 +41,11 @@ def decode_run(data: object) -> Run:
         expect(data["seed"], int),
         decode_day(data["daily"]),
         expect(data["lives"], int),
-        tuple(map(_decode_charm, _rows(data["charms"]))),
-        tuple(map(_decode_result, _rows(data["past"]))),
-        tuple(map(_decode_door, _rows(data["doors"]))),
+        tuple(map(_decode_charm, expect_all(data["charms"], dict))),
+        tuple(map(_decode_result, expect_all(data["past"], dict))),
+        tuple(map(_decode_door, expect_all(data["doors"], dict))),
         None if data["table"] is None else _decode_table(expect(data["table"], dict)),
-        tuple(map(_decode_charm, _rows(data["offer"]))),
+        tuple(map(_decode_charm, expect_all(data["offer"], dict))),
         None if data["taking"] is None else _decode_charm(expect(data["taking"], dict)),
     )
     in_play = run.table is not None and not run.table.match.is_over
@@ -98,7 +98,7 @@ def _encode_table(table: Table) -> Json:
 def _decode_table(data: Json) -> Table:
     door = _decode_door(expect(data["door"], dict))
     match = decode_match(expect(data["match"], dict))
-    tapes = tuple(map(decode_match, _rows(data["tapes"])))
+    tapes = tuple(map(decode_match, expect_all(data["tapes"], dict)))
     fits = all(each.rules == door.rules and each.open_ended for each in (match, *tapes))
     if not (fits and tapes and all(tape.is_over for tape in tapes)):
         raise ValueError("these matches make no table")
@@ -171,12 +171,8 @@ def _decode_style(data: Json) -> RivalStyle:
 
 
 def _decode_cue(data: object) -> Cue:
-    sign, meaning = (expect(word, str) for word in expect(data, list))
+    sign, meaning = expect_all(data, str)
     return Cue(sign, meaning)
-
-
-def _rows(data: object) -> list[Json]:
-    return [expect(row, dict) for row in expect(data, list)]
 
 
 def _section(data: object) -> Section:

@@ -36,8 +36,3 @@ class Pack:
     music: str  # on its map: see `assets.music_file`
     unlocked_by: str | None  # the id of the pack whose top floor must be cleared first
     path: Path
-
-    def story_after(self, level: Level) -> tuple[StoryPage, ...]:
-        """The pages that a first win on this floor earns, if any."""
-        pages = next((wing.story for wing in self.wings if wing.levels[-1].id == level.id), ())
-        return pages + self.ending if level.id == self.levels[-1].id else pages

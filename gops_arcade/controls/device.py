@@ -40,7 +40,6 @@ class Device(ABC):
         self.defaults = defaults
         self.bindings = defaults
         self.connected = True
-        self.was_pressed = False
         self._bounces = Debouncer()
         self._down: set[str] = set()
         self._fresh: list[str] = []

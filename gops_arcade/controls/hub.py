@@ -118,7 +118,6 @@ class Controls:
         for press in presses:
             if press.source and press.action not in (None, Action.ESCAPE):
                 self.last_used = press.device
-                press.device.was_pressed = True
         if not self.last_used.connected:
             self.last_used = self._main_keys()
         return presses

@@ -3,7 +3,7 @@
 from dataclasses import asdict, fields, replace
 from typing import Any, TypeVar
 
-from gops_arcade.formats import Format, Json, expect
+from gops_arcade.formats import Format, Json, expect, expect_all
 from gops_arcade.party.bouts import Bout, Fixture, Played
 from gops_arcade.party.bracket import FIRST_PLACE, PLACES
 from gops_arcade.party.people import People, Rivalry, TallyRow
@@ -38,10 +38,10 @@ def decode_tournament(data: object) -> Tournament:
     tournament = Tournament(
         _decode_plan(expect(data["plan"], dict)),
         expect(data["seed"], int),
-        tuple(map(_decode_person, _all(data["entrants"], dict))),
-        _all(data["places"], str),
-        _all(data["absent"], str),
-        tuple(map(_decode_bout, _all(data["bouts"], dict))),
+        tuple(map(_decode_person, expect_all(data["entrants"], dict))),
+        expect_all(data["places"], str),
+        expect_all(data["absent"], str),
+        tuple(map(_decode_bout, expect_all(data["bouts"], dict))),
         expect(data.get("cut_short", False), bool),
     )
     keys = sorted({person.key for person in tournament.entrants})
@@ -89,10 +89,10 @@ def _decode_bout(data: Json) -> Bout:
     matches = (
         Played(
             _two(match["head_start"], int),
-            tuple(map(_decode_round, _all(match["rounds"], list))),
+            tuple(map(_decode_round, expect_all(match["rounds"], list))),
             _two(match["scores"], int),
         )
-        for match in _all(data["matches"], dict)
+        for match in expect_all(data["matches"], dict)
     )
     return Bout(fixture, data["winner"], tuple(matches))
 
@@ -119,15 +119,18 @@ def _encode_people(people: People) -> Json:
 def _decode_people(data: Json) -> People:
     tally = (
         TallyRow(_decode_person(row["person"]), *_counts(row, "wins", "played"))
-        for row in _all(data["tally"], dict)
+        for row in expect_all(data["tally"], dict)
     )
     return People(
-        {person.key: person for person in map(_decode_person, _all(data["people"], dict))},
-        {_two(row["pair"], str): _decode_rivalry(row) for row in _all(data["rivalries"], dict)},
+        {person.key: person for person in map(_decode_person, expect_all(data["people"], dict))},
+        {
+            _two(row["pair"], str): _decode_rivalry(row)
+            for row in expect_all(data["rivalries"], dict)
+        },
         {key: expect(count, int) for key, count in expect(data["titles"], dict).items()},
         {row.person.key: row for row in tally},
         expect(data["last_played"], int),
-        list(_all(data["counted"], str)),
+        list(expect_all(data["counted"], str)),
         expect(data["numbered"], int),
         decode_holders(data.get("devices", {})),
     )
@@ -140,7 +143,7 @@ def decode_holders(data: object) -> dict[str, str]:
 
 def _decode_rivalry(data: Json) -> Rivalry:
     wins, losses, draws = _counts(data, "wins", "losses", "draws")
-    margins = _all(data["margins"], float)
+    margins = expect_all(data["margins"], float)
     if not all(-1 <= margin <= 1 for margin in margins):
         raise ValueError("a margin is more than all the prizes")
     return Rivalry(wins, losses, draws, margins)
@@ -156,12 +159,8 @@ def _counts(data: Json, *names: str) -> list[int]:
     return [expect(data[name], int) for name in names]
 
 
-def _all(data: object, kind: type[T]) -> tuple[T, ...]:
-    return tuple(expect(item, kind) for item in expect(data, list))
-
-
 def _two(data: object, kind: type[T]) -> tuple[T, T]:
-    first, second = _all(data, kind)
+    first, second = expect_all(data, kind)
     return first, second
 
 

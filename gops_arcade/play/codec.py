@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 from math import isfinite
 
-from gops_arcade.formats import Json, expect
+from gops_arcade.formats import Json, expect, expect_all
 from gops_arcade.play.bids import Bid, Mix, Rounds, Thought
 from gops_arcade.play.series import LENGTHS, Series, Setup
 from gops_arcade.rules import Bonus, Match, Rules
@@ -35,8 +35,8 @@ def decode_match(data: Json) -> Match:
         expect(data["head_start"], list),
         expect(data["open_ended"], bool),
     )
-    for row in expect(data["rounds"], list):
-        match = match.play(expect(expect(row, dict)["bids"], list))
+    for row in expect_all(data["rounds"], dict):
+        match = match.play(expect(row["bids"], list))
         match = match.award(map(_decode_bonus, expect(row.get("bonuses", []), list)))
     return match
 
@@ -73,7 +73,7 @@ def encode_series(series: Series) -> Json:
 
 def decode_series(data: object) -> Series:
     data = expect(data, dict)
-    rows = [expect(row, dict) for row in expect(data["matches"], list)]
+    rows = expect_all(data["matches"], dict)
     matches = tuple(map(decode_match, rows))
     length = expect(data["length"], int)
     if not matches or length not in LENGTHS or not all(match.is_over for match in matches[:-1]):
@@ -92,7 +92,7 @@ def _decode_setup(data: Json) -> Setup:
         None if data[name] is None else tuple(expect(data[name], list))
         for name in ("prizes", "head_start")
     )
-    opening = tuple(tuple(expect(bids, list)) for bids in expect(data["opening"], list))
+    opening = tuple(map(tuple, expect_all(data["opening"], list)))
     return Setup(prizes, head_start, opening, expect(data["open_ended"], bool))
 
 

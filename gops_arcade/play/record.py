@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gops_arcade.formats import Json, expect
+from gops_arcade.formats import Json, expect, expect_all
 from gops_arcade.play.bids import Rounds
 from gops_arcade.play.codec import decode_match, decode_rounds, decode_rules, encode_match
 from gops_arcade.rules import Match, Rules
@@ -108,10 +108,8 @@ def load_summary(path: Path) -> Summary:
 
 def _summary(data: Json) -> Summary:
     rules = decode_rules(data["rules"])
-    sitters = tuple(
-        Sitter(*_fields(expect(seat, dict), Sitter(""))) for seat in expect(data["seats"], list)
-    )
-    scores = tuple(expect(score, int) for score in expect(data["scores"], list))
+    sitters = tuple(Sitter(*_fields(seat, Sitter(""))) for seat in expect_all(data["seats"], dict))
+    scores = expect_all(data["scores"], int)
     if not len(sitters) == len(scores) == rules.players:
         raise ValueError(f"it does not have {rules.players} seats")
     is_over = len(expect(data["rounds"], list)) == rules.cards

@@ -3,7 +3,7 @@
 from gops_arcade.arcade import Cabinet, HighScore, decode_run, encode_run, run_code, seed_of
 from gops_arcade.arcade.codec import decode_day
 from gops_arcade.arcade.scores import PLACES, checked_initials
-from gops_arcade.formats import Format, Json, expect
+from gops_arcade.formats import Format, Json, expect, expect_all
 from gops_arcade.storage.store import Kept, Store
 
 
@@ -47,7 +47,7 @@ def _decode_score(data: object) -> HighScore:
         expect(data["cleared"], int),
         run_code(seed_of(expect(data["code"], str))),
         decode_day(data["daily"]),
-        tuple(expect(charm_id, str) for charm_id in expect(data["charms"], list)),
+        expect_all(data["charms"], str),
     )
 
 

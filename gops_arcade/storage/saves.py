@@ -2,7 +2,7 @@
 
 from gops_arcade.campaign.pack import TOWER_ID
 from gops_arcade.campaign.progress import STARS, Attempt, Progress, Record
-from gops_arcade.formats import Format, Json, expect
+from gops_arcade.formats import Format, Json, expect, expect_all
 from gops_arcade.play.codec import decode_rules, decode_series, encode_series
 from gops_arcade.play.series import Series
 
@@ -25,19 +25,19 @@ def _encode_attempt(attempt: Attempt) -> Json:
 def _decode(data: Json) -> Progress:
     attempt = data["attempt"]
     return Progress(
-        seen={expect(name, str) for name in expect(data["seen"], list)},
+        seen=set(expect_all(data["seen"], str)),
         records={
             level: _decode_record(expect(record, dict))
             for level, record in expect(data["levels"], dict).items()
         },
         attempt=None if attempt is None else _decode_attempt(expect(attempt, dict)),
         pack=expect(data.get("pack", TOWER_ID), str),
-        untold={expect(level, str) for level in expect(data.get("untold", []), list)},
+        untold=set(expect_all(data.get("untold", []), str)),
     )
 
 
 def _decode_record(data: Json) -> Record:
-    stars = tuple(expect(star, bool) for star in expect(data["stars"], list))
+    stars = expect_all(data["stars"], bool)
     counts = [expect(data[name], int) for name in ("wins", "losses", "lost_attempts")]
     counts.append(expect(data.get("hints", 0), int))
     if len(stars) != STARS or min(counts) < 0:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gops_arcade.formats import Format, Json, expect
+from gops_arcade.formats import Format, Json, expect, expect_all
 
 CAMPAIGN = "campaign"  # its attempts are in the slots; its entry here only keeps its turn
 
@@ -41,12 +41,11 @@ class Waiting:
 
 
 def _decode(data: Json) -> list[WaitingGame]:
-    games = (expect(game, dict) for game in expect(data["games"], list))
     return [
         WaitingGame(
             expect(game["mode"], str), expect(game["state"], dict), expect(game["key"], str)
         )
-        for game in games
+        for game in expect_all(data["games"], dict)
     ]
 
 

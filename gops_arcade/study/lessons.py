@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gops_arcade.ai.mixes import likeliest
 from gops_arcade.ai.review import NOTABLE_SWING, Outlook
 from gops_arcade.study.marks import Mark, Marked, chance_to_beat
+from gops_arcade.wording import counted
 
 FEWEST, MOST = 2, 3
 _LIKELY, _SURE = 0.5, 0.995
@@ -218,7 +219,7 @@ def _stake(marked: Marked) -> int:
 
 
 def _points(marked: Marked) -> str:
-    return "1 point" if _stake(marked) == 1 else f"{_stake(marked)} points"
+    return counted(_stake(marked), "point")
 
 
 def what_to_bid(ahead: Outlook, voices: Pronouns) -> str:

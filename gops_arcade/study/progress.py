@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from gops_arcade.formats import Format, Json, expect
+from gops_arcade.formats import Format, Json, expect_all
 from gops_arcade.study.puzzles import Puzzle
 
 FILE = "study.json"
@@ -32,10 +32,7 @@ def _encode(progress: PuzzleProgress) -> Json:
 
 
 def _decode(data: Json) -> PuzzleProgress:
-    solved, missed = (expect(data[name], list) for name in ("solved", "missed"))
-    return PuzzleProgress(
-        {expect(key, str) for key in solved}, {expect(key, str) for key in missed}
-    )
+    return PuzzleProgress(*(set(expect_all(data[name], str)) for name in ("solved", "missed")))
 
 
 FORMAT = Format(1, _encode, _decode)

@@ -7,9 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
 from itertools import chain, islice
-from math import sqrt
 from pathlib import Path
-from statistics import NormalDist
 from typing import NamedTuple
 
 from gops_arcade.ai import MINDS, Bot, Player, opponent, play_match
@@ -17,13 +15,14 @@ from gops_arcade.ai.botfile import Fault, FileBot
 from gops_arcade.campaign import load_level
 from gops_arcade.play import BotSeat, Series, TurnLoop
 from gops_arcade.rules import TIE_RULES, Match, Rules, next_seed
+from gops_arcade.tools.intervals import error_of_score
+from gops_arcade.tools.options import add_seed, check_count
 from gops_arcade.tools.progress import tracked
 
 MOST_GAMES = 10_000_000
 
 _FAULTS_TOLD = 10
 _RULE_OPTIONS = ("cards", "players", "ties", "hidden_prizes")
-_Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class Tally(NamedTuple):
@@ -50,11 +49,7 @@ class Tally(NamedTuple):
 
     @property
     def error(self) -> float:
-        """Half the 95% interval. Two wins and two losses are added, as Agresti and Coull advise,
-        so that a clean sweep does not claim certainty."""
-        padded = (*self.shares, 0, 0, 1, 1)
-        mean = sum(padded) / len(padded)
-        return _Z_95 * sqrt(sum((share - mean) ** 2 for share in padded)) / len(padded)
+        return error_of_score(self.shares)
 
 
 def tally_of(matches: Iterable[Match]) -> Tally:
@@ -111,7 +106,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--series", type=int, default=1, metavar="N", help="games that both remember (default: 1)"
     )
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    add_seed(parser)
     parser.add_argument("--cards", type=int, default=defaults.cards, metavar="N", help="3 to 13")
     parser.add_argument("--players", type=int, default=defaults.players, metavar="N", help="2 or 3")
     parser.add_argument("--ties", choices=TIE_RULES, default=defaults.ties, help="default: forfeit")
@@ -121,10 +116,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     rules = Rules(args.cards, args.players, args.ties, args.hidden_prizes)
-    for option, count in (("--games", args.games), ("--series", args.series)):
-        if not 1 <= count <= MOST_GAMES:
-            raise ValueError(f"{option} must be at least 1 and at most {MOST_GAMES:,}, not {count}")
-    seed, faults = args.seed or 0, _Faults()
+    check_count("--games", args.games, 1, MOST_GAMES)
+    check_count("--series", args.series, 1, MOST_GAMES)
+    seed, faults = args.seed, _Faults()
     tally = tally_of(_matches(args, rules, seed, faults))
     if args.json:
         figures = ("wins", "draws", "losses", "score", "error", "mean_margin")

@@ -11,6 +11,7 @@ from gops_arcade.campaign import Level, LevelError, Pack, Shelf, load_custom, lo
 from gops_arcade.campaign.folders import is_manifest, is_zip, level_files
 from gops_arcade.campaign.pack_file import Inspection, inspect_pack
 from gops_arcade.content.letters import undrawable
+from gops_arcade.wording import counted
 
 _MOST_LETTERS_SHOWN = 12
 
@@ -33,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
             _say(f"{level.path}: ok: {_summary(level)}", sys.stdout)
             _warn_of_boxes(level.path, _level_texts(level))
         if pack:
-            floors = f"{len(pack.levels)} floor{'s' * (len(pack.levels) > 1)}"
+            floors = counted(len(pack.levels), "floor")
             _say(f'{pack.path}: pack ok, "{pack.name}" with {floors}', sys.stdout)
             _warn_of_boxes(pack.path, _pack_texts(pack))
         for error in errors:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gops_arcade.study.finder import Collection, finds_in, simulated
 from gops_arcade.study.puzzles import format_puzzles
+from gops_arcade.tools.options import add_seed, check_count
 from gops_arcade.tools.progress import tracked
 
 
@@ -15,17 +16,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--matches", type=int, default=20_000, metavar="N", help="at most; default: 20000"
     )
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    add_seed(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    if not 1 <= args.matches <= 10**7:
-        raise ValueError(f"--matches must be from 1 to 10000000, not {args.matches}")
+    check_count("--matches", args.matches, 1, 10_000_000)
     if args.out and not args.out.parent.is_dir():
         raise ValueError(f"there is no folder {args.out.parent}")
     collection, played, with_one = Collection(), 0, 0
     for number in tracked("searching", range(args.matches)):
-        finds = list(finds_in(simulated(args.seed or 0, number)))
+        finds = list(finds_in(simulated(args.seed, number)))
         collection.offer(finds)
         played, with_one = played + 1, with_one + bool(finds)
         if collection.is_full:

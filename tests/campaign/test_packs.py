@@ -80,7 +80,7 @@ def test_a_pack_is_the_same_however_it_comes(tmp_path, make):
         (2, "pack/trip/2"),
         (3, "pack/trip/10"),
     ]
-    assert pack.name == "trip" and pack.story_after(pack.levels[-1]) == pack.ending != ()
+    assert pack.name == "trip" and pack.wings[-1].story == () != pack.ending
     assert pack.levels[1].rivals[0].portrait.read_bytes() == PICTURE
 
 
@@ -144,7 +144,8 @@ def test_the_shipped_towers_are_packs_with_a_story_after_each_wing():
     assert list(tower.levels) == load_campaign() and tower.levels[1].id == "echo"
     assert (tower.id, tower.unlocked_by, night.unlocked_by) == (TOWER_ID, None, TOWER_ID)
     for pack in (tower, night):
-        assert [level.floor for level in pack.levels if pack.story_after(level)] == [4, 8, 12]
+        assert [wing.levels[-1].floor for wing in pack.wings] == [4, 8, 12]
+        assert all(wing.story for wing in pack.wings[:-1]) and pack.ending
 
 
 def test_a_copy_of_a_shipped_pack_has_stars_of_its_own(tmp_path):

@@ -21,6 +21,7 @@ from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.menu_scene import MenuScene
 from gops_arcade.scenes.ui.menu import ROW_HEIGHT, Button, Menu
 from gops_arcade.storage.arcade import arcade_file
+from gops_arcade.wording import counted
 
 _COLUMN_X = 92
 _HEADING_Y, _BEST_Y = 12, 42
@@ -79,7 +80,7 @@ class FoyerScene(MenuScene):
             ),
         ]
         if run := keeping.saved_run(game.store):
-            lives = f"{run.lives} {'life' if run.lives == 1 else 'lives'}"
+            lives = counted(run.lives, "life", "lives")
             about = f"{table_name(run.number)}.\n{lives} and {run.score} points."
             rows.insert(
                 0, Button("continue", lambda: director.resume(game, run, stack.push), about)

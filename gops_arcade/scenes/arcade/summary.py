@@ -9,6 +9,7 @@ from gops_arcade.graphics.canvas import CENTRE_X, Layer, Point
 from gops_arcade.graphics.palette import GOLD, GREEN, LEMON, LIME, MIST, NIGHT, RED, shaded
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, portrait, sprite
 from gops_arcade.scenes.arcade.art import charm_icon, hall
+from gops_arcade.wording import counted
 
 SCORE_CENTRE = (54, 112)
 
@@ -78,7 +79,7 @@ class RunSummary:
 
     def _paint_rivals(self, canvas: pygame.Surface) -> None:
         run, y = self.run, _RIVALS.y + _INSET
-        cleared = f"{run.cleared} table{'s' * (run.cleared != 1)} cleared"
+        cleared = f"{counted(run.cleared, 'table')} cleared"
         text.write(canvas, cleared, (_RIVALS.x + _INSET, y), text.TITLE)
         if len(self.results) < len(run.past):
             note = f"the last {len(self.results)}"

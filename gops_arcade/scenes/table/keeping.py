@@ -5,7 +5,7 @@ from pathlib import Path
 from gops_arcade import wall_clock
 from gops_arcade.content.assets import portrait_file
 from gops_arcade.content.rival import Rival
-from gops_arcade.formats import Json, expect
+from gops_arcade.formats import Json, expect, expect_all
 from gops_arcade.play import Label, MatchRecord, Sitter, decode_series, encode_series
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.table.contest import BidStyle, Contest, Contestant
@@ -52,7 +52,7 @@ def encode_contest(contest: Contest) -> Json:
 
 def decode_contest(game: Game, data: Json) -> Contest:
     """Nobody holds a device yet. Raises ValueError or KeyError if the contest cannot go on."""
-    players = [_decode_player(game, expect(row, dict)) for row in expect(data["players"], list)]
+    players = [_decode_player(game, row) for row in expect_all(data["players"], dict)]
     series = decode_series(data["series"])
     if len(players) != series.rules.players:
         raise ValueError("its seats do not fit its rules")

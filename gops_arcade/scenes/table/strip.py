@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from gops_arcade.graphics import fonts, text
-from gops_arcade.graphics.palette import INK, MAGENTA, MIST, SUITS, WHITE
+from gops_arcade.graphics.palette import MAGENTA, MIST, SUITS, WHITE
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.rules import View
 from gops_arcade.scenes.table.contest import Contestant
@@ -20,13 +20,6 @@ _WON, _LOST, _TIED = (text.style(fonts.BOLD, colour) for colour in (WHITE, MIST,
 
 def column_edge(index: float, rounds: int) -> int:
     return COLUMNS.left + round(COLUMNS.width * index / rounds)
-
-
-def draw_columns(canvas: pygame.Surface, top: int, height: int, rounds: int) -> None:
-    """Dark bands that lead the eye down every other round."""
-    for index in range(0, rounds, 2):
-        left, right = column_edge(index, rounds), column_edge(index + 1, rounds)
-        canvas.fill(INK, (left, top, right - left, height))
 
 
 def draw_strip(canvas: pygame.Surface, top: int, view: View, players: Sequence[Contestant]) -> None:

@@ -15,7 +15,7 @@ def round_label(view: View) -> str:
     return f"round {min(len(view.history) + 1, view.rules.cards)}/{view.rules.cards}"
 
 
-def short_name(player: Contestant) -> str:
+def name_tag(player: Contestant) -> str:
     """Three letters at most."""
     if not player.is_person:
         return "CPU"

@@ -13,7 +13,7 @@ from gops_arcade.scenes.table import prizes
 from gops_arcade.scenes.table.code_cards import draw_code_card, draw_status
 from gops_arcade.scenes.table.codes import Status
 from gops_arcade.scenes.table.table import TableLayout
-from gops_arcade.scenes.table.tally import round_label, short_name, tallies
+from gops_arcade.scenes.table.tally import name_tag, round_label, tallies
 from gops_arcade.scenes.ui.rules_form import TIE_LABELS
 
 
@@ -128,7 +128,7 @@ class VersusTable(TableLayout):
     def _paint_one_of_three(self, canvas: pygame.Surface, seat: int, place: _Place) -> None:
         suit, (x, y) = SUITS[seat], place.score
         draw_panel(canvas, f"panel-{suit.name}", pygame.Rect(place.portrait[0] - 3, 24, 83, 70))
-        name = short_name(self.contest.players[seat])
+        name = name_tag(self.contest.players[seat])
         text.write(canvas, name, (x - 1, y - 20), text.STRONG, "centre", _TRIO_COLUMN)
         draw_centred(canvas, sprite(f"ui/pip-{suit.name}"), x, y - 6)
         text.write(canvas, str(tallies(self.view)[seat]), (x, y + 1), _TRIO_SCORE, "centre")

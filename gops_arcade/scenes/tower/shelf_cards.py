@@ -13,6 +13,7 @@ from gops_arcade.graphics.palette import LEMON
 from gops_arcade.graphics.scenery import backdrop, tower_picture
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, portrait, sprite
 from gops_arcade.scenes.tower.level_card import INSIDE, paint_card
+from gops_arcade.wording import counted
 
 _VIEW = pygame.Rect(INSIDE.x + 2, INSIDE.y + 22, INSIDE.width - 3, 72)
 _CROWN = pygame.Rect((10, 2), _VIEW.size)  # of a tower's picture
@@ -39,7 +40,7 @@ def stars_of(pack: Pack, progress: Progress) -> str:
 
 def paint_pack_card(canvas: pygame.Surface, pack: Pack, progress: Progress, is_open: bool) -> None:
     floors, is_won = len(pack.levels), progress.has_won(pack)
-    paint_card(canvas, f"a tower of {floors} floor{'s' * (floors > 1)}", pack.name)
+    paint_card(canvas, f"a tower of {counted(floors, 'floor')}", pack.name)
     draw_panel(canvas, "panel-dim", _VIEW.inflate(6, 6))
     if pack.tower == _USUAL_TOWER and pack.id != TOWER_ID:
         top = pack.levels[-1]  # its last rival at home tells one pack from another

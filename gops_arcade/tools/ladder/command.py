@@ -30,6 +30,7 @@ from gops_arcade.tools.ladder.measure import (
 )
 from gops_arcade.tools.ladder.players import PANEL
 from gops_arcade.tools.ladder.targets import TARGETS
+from gops_arcade.tools.options import add_seed
 from gops_arcade.tools.progress import ProgressBar
 
 _MOST_DEFAULT_JOBS = 8
@@ -50,7 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="matches on each floor for each player of the panel (default: %(default)s)",
     )
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="fixes every match")
+    add_seed(parser)
     parser.add_argument(
         "--jobs",
         type=_positive,

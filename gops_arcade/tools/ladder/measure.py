@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from math import hypot, sqrt
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
 from gops_arcade.ai import Bot, Mind
@@ -11,9 +10,9 @@ from gops_arcade.campaign import Level
 from gops_arcade.content.goals import PLAYER
 from gops_arcade.play import BotSeat, Seat, TurnLoop
 from gops_arcade.rules import Match, next_seed
+from gops_arcade.tools.intervals import error_of_average, error_of_mean
 from gops_arcade.tools.ladder.players import PANEL, RANDOM_BIDDER, HintSeat
 
-_STANDARD_ERRORS_FOR_95_PERCENT = 1.96
 _HINT_REPEATS = 4  # one player's score is noisier than the mean of eight
 
 
@@ -76,7 +75,7 @@ def run_trial(trial: Trial) -> FloorResult:
         for match in _wins_in_a_won_series(matches):
             for star, earned in enumerate((True, *(goal.met(match) for goal in level.goals))):
                 stars[star] += earned
-    error = _STANDARD_ERRORS_FOR_95_PERCENT * stdev(scores) / sqrt(visits)
+    error = error_of_mean(scores)
     return FloorResult(Estimate(fmean(scores), error), tuple(stars))
 
 
@@ -92,7 +91,7 @@ def summed_up(level: Level, results: Mapping[str, FloorResult]) -> Measurement:
 
 def mean_of(estimates: Iterable[Estimate]) -> Estimate:
     means, errors = zip(*estimates, strict=True)
-    return Estimate(fmean(means), hypot(*errors) / len(errors))
+    return Estimate(fmean(means), error_of_average(errors))
 
 
 def match_score(match: Match) -> float:

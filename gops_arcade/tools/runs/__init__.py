@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from statistics import median
 
 from gops_arcade.arcade import all_charms
+from gops_arcade.tools.options import add_seed, check_count
 from gops_arcade.tools.runs.measure import DOORS, record, worths
 from gops_arcade.tools.runs.players import PLAYERS
 from gops_arcade.tools.runs.targets import RunVerdict, judge_charm, judge_player
 
-_SAMPLES = range(2, 100_001)
+_MOST_SAMPLES = 100_000
 
 JudgedRow = tuple[tuple[str, ...], RunVerdict]
 
@@ -26,14 +27,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--tables", type=int, default=240, metavar="N", help="a charm; default: 240"
     )
     parser.add_argument("--doors", choices=DOORS, default="either", help="default: either")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    add_seed(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     """Exits with 1 if a target is missed."""
-    for flag, count in (("--runs", args.runs), ("--tables", args.tables)):
-        if count not in _SAMPLES:
-            raise ValueError(f"{flag} must be from {_SAMPLES[0]} to {_SAMPLES[-1]}, not {count}")
+    check_count("--runs", args.runs, 2, _MOST_SAMPLES)
+    check_count("--tables", args.tables, 2, _MOST_SAMPLES)
     names = args.names or ["players", "charms"]
     ids = [charm.id for charm in all_charms()]
     for name in names:
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
             raise ValueError(
                 f"{name!r} is no player ({', '.join(PLAYERS)}) and no charm ({', '.join(ids)})"
             )
-    seed = args.seed or 0
+    seed = args.seed
     missed = 0
     if players := [name for name in PLAYERS if name in names or "players" in names]:
         print(f"{args.runs} runs each, seed {seed}, {args.doors} door. All are simulated.\n")

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from math import sqrt
-from statistics import fmean, median, stdev
+from statistics import fmean, median
 from typing import NamedTuple
 
 from gops_arcade.arcade import TABLES, Charm, Run, all_charms
@@ -12,13 +11,13 @@ from gops_arcade.arcade.data import pick, shuffled
 from gops_arcade.arcade.doors import draw_doors
 from gops_arcade.arcade.result import TableResult
 from gops_arcade.rules import generator, next_seed
+from gops_arcade.tools.intervals import error_of_mean
 from gops_arcade.tools.progress import tracked
 from gops_arcade.tools.runs.players import HEEDFUL, Simulated, charmed_choice
 
 DOORS = {"either": (0, 1), "easy": (0,), "hard": (1,)}
 
 _COMPANIONS = 4  # for a charm that works on others
-_Z_95 = 1.96
 
 
 class RunStats(NamedTuple):
@@ -84,7 +83,7 @@ def worths(charms: Sequence[Charm], tables: int, seed: int) -> list[CharmWorth]:
             gains[charm].append(margin - margins[others])
             changes[charm] += changed
     return [
-        CharmWorth(charm, fmean(gained), _error(gained), 100 * fmean(changes[charm]))
+        CharmWorth(charm, fmean(gained), error_of_mean(gained), 100 * fmean(changes[charm]))
         for charm, gained in gains.items()
     ]
 
@@ -112,7 +111,3 @@ def _play_table(run: Run, without: Run) -> tuple[int, list[bool]]:
             changed.append(charmed_choice(run) != charmed_choice(replace(without, table=same)))
         run = run.bid(HEEDFUL.bid(run))
     return run.past[-1].margin, changed
-
-
-def _error(gains: Sequence[int]) -> float:
-    return _Z_95 * stdev(gains) / sqrt(len(gains))

@@ -5,11 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from gops_arcade import paths
+from gops_arcade.tools.options import add_seed
 from gops_arcade.tools.strength import banker, by_rote, duels, exactness, three_seats, timing
-from gops_arcade.tools.strength.plan import (
-    MeasureRow,
-    StrengthPlan,
-)
+from gops_arcade.tools.strength.plan import MeasureRow, StrengthPlan
 
 # Timing comes first, so that its worst decision includes the loading of the tables.
 _PARTS: Mapping[str, tuple[str, Callable[[StrengthPlan], Iterator[MeasureRow]]]] = {
@@ -37,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "parts", nargs="*", metavar="PART", help=f"any of: {', '.join(_PARTS)} (default: all)"
     )
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    add_seed(parser)
     parser.add_argument(
         "--effort", type=float, default=1.0, metavar="X", help="scales every sample (default: 1)"
     )
@@ -56,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
         raise ValueError(f"there is no part {unknown[0]!r}: choose from {', '.join(_PARTS)}")
     if not 0 < args.effort <= 100:
         raise ValueError(f"--effort must be above 0 and at most 100, not {args.effort}")
-    plan = StrengthPlan(args.seed or 0, args.effort, args.reference)
+    plan = StrengthPlan(args.seed, args.effort, args.reference)
     missed = 0
     for part, (title, measure) in _PARTS.items():
         if part in (args.parts or _PARTS):

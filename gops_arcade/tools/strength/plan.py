@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gops_arcade.ai import Player, opponent
 from gops_arcade.rules import Rules, next_seed
 from gops_arcade.tools.arena import Tally, remembered, tally_of
+from gops_arcade.tools.intervals import error_of_average, error_of_mean
 from gops_arcade.tools.progress import tracked
 
 
@@ -29,9 +30,9 @@ class StrengthPlan(NamedTuple):
 
 def mean_of(groups: Sequence[Sequence[float]]) -> str:
     """The mean of the groups' means, with its 95% interval."""
-    variance = sum(statistics.variance(group) / len(group) for group in groups)
+    error = error_of_average([error_of_mean(group) for group in groups])
     mean = statistics.fmean(map(statistics.fmean, groups))
-    return f"{mean:.2f} +/- {1.96 * variance**0.5 / len(groups):.2f}"
+    return f"{mean:.2f} +/- {error:.2f}"
 
 
 def at_least(least: float) -> str:
