@@ -14,7 +14,7 @@ from gops_arcade.campaign import (
 )
 from gops_arcade.campaign.hint_steps import STARTING_POINTS, STEP_KEYS
 from gops_arcade.campaign.level_file import RULES_KEYS, TOP_KEYS
-from gops_arcade.campaign.pack_file import PACK_KEYS
+from gops_arcade.campaign.manifest import PACK_KEYS
 from gops_arcade.campaign.setup_table import SETUP_KEYS
 from gops_arcade.content import assets
 from gops_arcade.content.events import EVENTS
