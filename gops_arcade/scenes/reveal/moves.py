@@ -10,7 +10,9 @@ from gops_arcade.graphics.sprites import animation
 from gops_arcade.graphics.timeline import Easing, Script, Tween, between, ease_in, ease_out, hold
 from gops_arcade.scenes.reveal.stage import Prop, Stage
 
-_CARD_WIDTH, _CARD_HEIGHT = 56, 78
+CARD_WIDTH, _CARD_HEIGHT = 56, 78
+_TRAIL_LAG = 15
+_SHARD_GRAVITY, _HALF_GRAVITY = 420, 330
 _FREEZE_SECONDS = 0.07
 _FLIP_FRAMES = ("back-turn-1", "back-turn-2", "edge", "{}-turn-2", "{}-turn-1", "{}")
 
@@ -55,9 +57,9 @@ def lunge(stage: Stage, seat: int, target: Vector, seconds: float = 0.09) -> Scr
     card = stage.cards[seat]
     way, side = (1, "right") if target[0] > card.x else (-1, "left")
     card.image = stage.frame(seat, f"{{}}-lean-{side}")
-    goal = target[0] - way * (_CARD_WIDTH + 6), target[1]
-    stage.trail = Prop(stage.frame(seat, f"trail-{side}"), card.x - way * 15, card.y + 2)
-    trail_goal = goal[0] - way * 15, goal[1] + 2
+    goal = target[0] - way * (CARD_WIDTH + 6), target[1]
+    stage.trail = Prop(stage.frame(seat, f"trail-{side}"), card.x - way * _TRAIL_LAG, card.y + 2)
+    trail_goal = goal[0] - way * _TRAIL_LAG, goal[1] + 2
     yield glide([(card, goal), (stage.trail, trail_goal)], seconds, ease_in)
 
 
@@ -90,23 +92,24 @@ def shatter(stage: Stage, seat: int, way: int) -> None:
         ("shard-3", (15, 22), (60, -35)),
     ):
         start = card.x + x, card.y + y
-        stage.debris.emit([stage.frame(seat, name)], start, 0.9, (speed_x * way, speed_y), 420)
+        speed = speed_x * way, speed_y
+        stage.debris.emit([stage.frame(seat, name)], start, 0.9, speed, _SHARD_GRAVITY)
     stage.in_front.burst("effects/scrap", card.centre, 3 + int(6 * stage.showdown.size), 150)
 
 
 def slice_in_two(stage: Stage, seat: int, way: int) -> None:
     card = stage.cards[seat]
     whole, card.image = stage.frame(seat, "{}"), None
-    cut = ((0, 46), (_CARD_WIDTH, 34))
+    cut = ((0, 46), (CARD_WIDTH, 34))
     for edge, drift in ((_CARD_HEIGHT, (26 * way, -34)), (0, (-12 * way, 12))):
         half = whole.copy()
-        pygame.draw.polygon(half, (0, 0, 0, 0), (*cut, (_CARD_WIDTH, edge), (0, edge)))
-        stage.debris.emit([half], card.centre, 0.9, drift, 330)
+        pygame.draw.polygon(half, (0, 0, 0, 0), (*cut, (CARD_WIDTH, edge), (0, edge)))
+        stage.debris.emit([half], card.centre, 0.9, drift, _HALF_GRAVITY)
 
 
 def squash(stage: Stage, seat: int) -> None:
     card = stage.cards[seat]
-    card.image = pygame.transform.scale(stage.frame(seat, "{}"), (_CARD_WIDTH + 14, 10))
+    card.image = pygame.transform.scale(stage.frame(seat, "{}"), (CARD_WIDTH + 14, 10))
     card.y += _CARD_HEIGHT // 2 - 6
     for way in (-1, 1):
         for speed in (40, 85):

@@ -29,6 +29,15 @@ HEADLINES = {
 BIG_STAKE = 0.75
 _GEM_FLIGHT = 0.32
 _GOLDEN_RUN, _MOST_CUTS = 3, 5
+_OFF_THE_SIDE, _OFF_THE_BOTTOM = 30, 90  # where cards slide in from
+_HALF_CARD = moves.CARD_WIDTH // 2
+_THREE_ABREAST = 50  # between the centres of three cards that bump
+_STOMP_HEIGHT, _STOMP_REST = 58, 10  # above the beaten card
+_CLASH_RISE, _DUCK_DEPTH = 12, 62  # in a steal
+_POT_BELOW, _POT_RAISED = (CENTRE_X, 150), (CENTRE_X, 118)
+_IN_THE_POT, _POT_MOUTH = (CENTRE_X, 108), (CENTRE_X, 100)
+_POINTER_RISE = 44
+_SPOTLIGHT = (CENTRE_X, 90)
 _POINTS = text.style(fonts.HEADING, WHITE, WHITE, WHITE, LEMON, outline=True, drop=2)
 
 
@@ -55,9 +64,9 @@ def _slide_in(stage: Stage) -> Script:
     for seat, card in enumerate(stage.cards):
         card.image = stage.frame(seat, "back")
         if card.x == CENTRE_X:
-            card.y += 90
+            card.y += _OFF_THE_BOTTOM
         else:
-            card.x = -30 if card.x < CENTRE_X else WIDTH + 30
+            card.x = -_OFF_THE_SIDE if card.x < CENTRE_X else WIDTH + _OFF_THE_SIDE
     yield moves.move_cards(stage, dict(enumerate(stage.homes)), 0.2)
     if stage.showdown.size >= BIG_STAKE / 2:
         stage.audio.play("suspense")
@@ -123,8 +132,8 @@ def _build_run(stage: Stage, target: Vector) -> Script:
 
 def _stomp(stage: Stage, announce: Callable[[], None]) -> Script:
     winner, (x, y) = _duel(stage)
-    yield moves.move_cards(stage, {winner: (x, y - 58)}, 0.18)
-    yield moves.move_cards(stage, {winner: (x, y - 10)}, 0.06, ease_in)
+    yield moves.move_cards(stage, {winner: (x, y - _STOMP_HEIGHT)}, 0.18)
+    yield moves.move_cards(stage, {winner: (x, y - _STOMP_REST)}, 0.06, ease_in)
     announce()
     for seat in stage.showdown.losers:
         moves.squash(stage, seat)
@@ -136,9 +145,9 @@ def _steal(stage: Stage, announce: Callable[[], None]) -> Script:
     """The two who tied knock each other out, and the third walks off with the prize."""
     winner, _ = _duel(stage)
     first, second = stage.showdown.losers
-    x, y = (stage.homes[first][0] + stage.homes[second][0]) / 2, stage.homes[first][1] - 12
-    ducked = stage.homes[winner][0], y + 62
-    goals = {first: (x - 28, y), second: (x + 28, y), winner: ducked}
+    x, y = (stage.homes[first][0] + stage.homes[second][0]) / 2, stage.homes[first][1] - _CLASH_RISE
+    ducked = stage.homes[winner][0], y + _DUCK_DEPTH
+    goals = {first: (x - _HALF_CARD, y), second: (x + _HALF_CARD, y), winner: ducked}
     yield moves.move_cards(stage, goals, 0.16, ease_in)
     stage.audio.play("reveal-win")
     moves.shatter(stage, first, -1)
@@ -153,7 +162,7 @@ def _steal(stage: Stage, announce: Callable[[], None]) -> Script:
 
 def _bump(stage: Stage, on_impact: Callable[[], None]) -> Script:
     """Equal cards meet and bounce back."""
-    gap = 28 if len(stage.cards) == 2 else 50
+    gap = _HALF_CARD if len(stage.cards) == 2 else _THREE_ABREAST
     meeting = {
         seat: (CENTRE_X + gap * ((x > CENTRE_X) - (x < CENTRE_X)), y)
         for seat, (x, y) in enumerate(stage.homes)
@@ -173,11 +182,11 @@ def _forfeit(stage: Stage, announce: Callable[[], None]) -> Script:
 
 def _carry(stage: Stage, announce: Callable[[], None]) -> Script:
     yield from _bump(stage, announce)
-    pot = stage.extra = Prop(sprite("effects/pot"), CENTRE_X, 150)
-    yield moves.glide([(pot, (CENTRE_X, 118))], 0.12)
-    yield moves.glide([(stage.prize, (CENTRE_X, 108))], 0.2, ease_in)
+    pot = stage.extra = Prop(sprite("effects/pot"), *_POT_BELOW)
+    yield moves.glide([(pot, _POT_RAISED)], 0.12)
+    yield moves.glide([(stage.prize, _IN_THE_POT)], 0.2, ease_in)
     stage.prize.image = None
-    stage.in_front.burst("effects/chip", (CENTRE_X, 100), 8, 90)
+    stage.in_front.burst("effects/chip", _POT_MOUTH, 8, 90)
     yield hold(0.4)
 
 
@@ -191,7 +200,7 @@ def _draw_lots(stage: Stage, announce: Callable[[], None]) -> Script:
     hops = 6
     for hop in range(hops + 1):
         x, y = stage.homes[(winner + hops - hop) % len(stage.homes)]
-        stage.extra = Prop(sprite("ui/pointer"), x, y - 44)
+        stage.extra = Prop(sprite("ui/pointer"), x, y - _POINTER_RISE)
         stage.audio.play("roulette")
         yield hold(0.05 + 0.022 * hop)
     announce()
@@ -235,7 +244,7 @@ def _celebrate(stage: Stage, seat: int) -> Script:
     stage.lit = seat
     stage.moods = dict.fromkeys(stage.moods, Mood.HURT) | {seat: Mood.GLOATING}
     stage.in_front.confetti(30, 0.3)
-    card, centre = stage.cards[seat], (CENTRE_X, 90)
+    card, centre = stage.cards[seat], _SPOTLIGHT
     for prop in (stage.extra, *stage.cards):
         prop.image = None
     card.image = stage.frame(seat, "{}")
