@@ -76,12 +76,6 @@ class Game:
 
         return load_tutorial()
 
-    def levels(self) -> list[Level]:
-        """The floors, then the player's lone levels. It reads them all: screens use `roster`."""
-        from gops_arcade.campaign import load_custom
-
-        return self.floors + load_custom(self.store.levels_folder)[0]
-
     def find_level(self, level_id: str) -> Level | None:
         self.library.look_again()
         return self.library.find(level_id)

@@ -14,6 +14,7 @@ from gops_arcade.scenes.pages.dialogue import Dialogue
 from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.codes import CODES
+from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.ui.menu import ButtonRow, Menu, Option
 
 S = TypeVar("S", bound=Scene)
@@ -120,6 +121,14 @@ class Pilot:
         if isinstance(self.scene, Dialogue):
             self.choose("start")
 
+    def back_to_title(self) -> None:
+        def step_back() -> bool:
+            if not isinstance(self.scene, TitleScene):
+                self.key(pygame.K_ESCAPE)
+            return isinstance(self.scene, TitleScene)
+
+        self.until(step_back)
+
     def set_option(self, label: str, value: str) -> None:
         row = self.focus(label).selected
         for _ in range(_MOST_PRESSES):
@@ -170,6 +179,12 @@ class Pilot:
         contest = self.expect(MatchScene).contest
         seats = zip(contest.people, strategies, strict=True)
         self.bid(*(strategy(contest.match.view(seat)) for seat, strategy in seats))
+
+    def play_rounds(self, rounds: int, *strategies: Strategy) -> None:
+        for _ in range(rounds):
+            self.await_bidding()
+            self.play_round(*strategies)
+        self.await_bidding()
 
     def play_match(self, *strategies: Strategy) -> ResultsScene:
         while self.await_bidding():

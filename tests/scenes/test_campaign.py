@@ -198,7 +198,8 @@ def test_a_bad_custom_level_is_explained_and_a_good_one_plays(start, tmp_path):
     player.press(Action.BACK)
     player.choose("Zoë")
     play_from_the_versus_card(player, player.winning)
-    assert progress.record(player.game.levels()[-1]).wins == (player.match.winners == (0,))
+    level = player.game.find_level("custom/good")
+    assert progress.record(level).wins == (player.match.winners == (0,))
     assert len(progress.records) == 1
 
 

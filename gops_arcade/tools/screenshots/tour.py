@@ -10,7 +10,6 @@ from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.results.count_up import CountUpScene
 from gops_arcade.scenes.results.scene import ResultsScene
 from gops_arcade.scenes.title.demo import DemoScene
-from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.tools.pilot import Strategy, above_prize, highest, lowest
 from gops_arcade.tools.screenshots import arcade, games_night, study, tower
 from gops_arcade.tools.screenshots.camera import Camera
@@ -38,7 +37,7 @@ def menus(camera: Camera) -> None:
     camera.wait(0.3)
     camera.key(pygame.K_i)
     camera.shoot("remap")
-    _back_to_title(camera)
+    camera.back_to_title()
     camera.until(lambda: isinstance(camera.scene, DemoScene))
     camera.shoot("demo", after=2)
     camera.press(Action.BACK)
@@ -55,7 +54,7 @@ def quick_matches(camera: Camera) -> None:
         camera.shoot(f"quick-match-{players}")
         _every_rule(camera, f"solo-{players}", [above_prize(0)], [above_prize(3)])
     camera.game.settings.coach = False
-    _back_to_title(camera)
+    camera.back_to_title()
 
 
 def versus(camera: Camera) -> None:
@@ -78,7 +77,7 @@ def versus(camera: Camera) -> None:
     _every_rule(camera, "turns-3", [shared] * 3, [highest, highest, lowest], ("carry",))
     camera.set_option("seat 3", camera.game.floors[3].rivals[0].name)
     _every_rule(camera, "versus-3", [shared] * 2, [highest, above_prize(1)], ("carry",))
-    _back_to_title(camera)
+    camera.back_to_title()
 
 
 def _lose_a_device(camera: Camera, device: Device) -> None:
@@ -108,8 +107,8 @@ def _every_rule(
         camera.set_option("prizes", prizes)
         camera.start()
         camera.press(Action.CONFIRM)
-        _play_rounds(camera, 1, *then)
-        _play_rounds(camera, 2, *tying)
+        camera.play_rounds(1, *then)
+        camera.play_rounds(2, *tying)
         scene = camera.expect(MatchScene)
         camera.press(Action.LEFT)
         camera.shoot(f"{name}-{ties}-{prizes}", after=0.9)
@@ -127,22 +126,6 @@ def _every_rule(
             camera.choose("quit match")
         if camera.scene not in (setup, scene):
             camera.choose("leave" if ties == "carry" else "quit")
-
-
-def _play_rounds(camera: Camera, rounds: int, *strategies: Strategy) -> None:
-    for _ in range(rounds):
-        camera.await_bidding()
-        camera.play_round(*strategies)
-    camera.await_bidding()
-
-
-def _back_to_title(camera: Camera) -> None:
-    def step_back() -> bool:
-        if not isinstance(camera.scene, TitleScene):
-            camera.key(pygame.K_ESCAPE)
-        return isinstance(camera.scene, TitleScene)
-
-    camera.until(step_back)
 
 
 CHAPTERS = (

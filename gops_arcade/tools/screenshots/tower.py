@@ -2,8 +2,6 @@
 
 import itertools
 
-import pygame
-
 from gops_arcade.campaign.pack import Pack
 from gops_arcade.campaign.progress import Progress, Record
 from gops_arcade.controls import Action
@@ -11,12 +9,11 @@ from gops_arcade.rules import View
 from gops_arcade.scenes.match.intro import IntroScene
 from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.results.scene import ResultsScene
-from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.tower.entrance import EntranceScene
 from gops_arcade.scenes.tower.slots import SlotsScene
 from gops_arcade.scenes.tower.story import StoryScene
 from gops_arcade.scenes.tower.tutorial import Lesson
-from gops_arcade.tools.pilot import Strategy, above_prize
+from gops_arcade.tools.pilot import above_prize
 from gops_arcade.tools.screenshots.camera import Camera
 
 _CUSTOM_LEVEL = 'name = "My level"\n[[opponent]]\nname = "Zoë"\nhabit = "match"\n'
@@ -56,7 +53,7 @@ def first_evening(camera: Camera) -> None:
     camera.press(Action.RIGHT)
     camera.shoot("hint-offer")
     camera.press(Action.BACK)
-    _back_to_title(camera)
+    camera.back_to_title()
 
 
 def _worst_bid(view: View) -> int:
@@ -74,7 +71,7 @@ def every_floor(camera: Camera) -> None:
     camera.shoot("records")
     camera.press(Action.BACK)
     _walk_down(camera, tower, progress, "floor", rounds=3)
-    _back_to_title(camera)
+    camera.back_to_title()
 
 
 def the_towers_stories(camera: Camera) -> None:
@@ -90,7 +87,7 @@ def the_towers_stories(camera: Camera) -> None:
     camera.choose("after hours")
     camera.frame()
     _read_stories(camera, "night")
-    _back_to_title(camera)
+    camera.back_to_title()
 
 
 def after_hours(camera: Camera) -> None:
@@ -106,7 +103,7 @@ def after_hours(camera: Camera) -> None:
     camera.choose("campaign", "play")
     _read_stories(camera, "night")
     camera.shoot("after-hours-won")
-    _back_to_title(camera)
+    camera.back_to_title()
 
 
 def the_shelf(camera: Camera) -> None:
@@ -123,7 +120,7 @@ def the_shelf(camera: Camera) -> None:
     camera.choose("Back Room")
     camera.shoot("pack-tower")
     camera.choose("more towers", camera.game.library.tower.name)
-    _back_to_title(camera)
+    camera.back_to_title()
 
 
 def a_won_floor(camera: Camera) -> None:
@@ -135,7 +132,7 @@ def a_won_floor(camera: Camera) -> None:
     _point_at_slot(camera, 2)
     camera.choose("play", "play")
     camera.press(Action.CONFIRM)
-    _play_rounds(camera, 5, above_prize(2))
+    camera.play_rounds(5, above_prize(2))
     camera.shoot("match", after=1)
     camera.press(Action.HISTORY)
     camera.shoot("notebook")
@@ -148,7 +145,7 @@ def a_won_floor(camera: Camera) -> None:
     camera.shoot("results", after=2.6)
     camera.choose("review")
     camera.shoot("review")
-    _back_to_title(camera)
+    camera.back_to_title()
 
 
 def _open_the_way(camera: Camera, pack: Pack) -> Progress:
@@ -182,7 +179,7 @@ def _walk_down(camera: Camera, pack: Pack, progress: Progress, stem: str, rounds
         camera.expect(IntroScene)
         camera.shoot(f"{name}-versus-card", after=1.6)
         camera.press(Action.CONFIRM)
-        _play_rounds(camera, rounds, above_prize(2))
+        camera.play_rounds(rounds, above_prize(2))
         camera.shoot(f"{name}-match", after=1)
         camera.press(Action.PAUSE)
         camera.choose("save and quit")
@@ -195,13 +192,6 @@ def _point_at_slot(camera: Camera, slot: int) -> None:
         camera.press(Action.RIGHT)
 
 
-def _play_rounds(camera: Camera, rounds: int, *strategies: Strategy) -> None:
-    for _ in range(rounds):
-        camera.await_bidding()
-        camera.play_round(*strategies)
-    camera.await_bidding()
-
-
 def _read_stories(camera: Camera, stem: str) -> None:
     """Those that come one after another."""
     for page in itertools.count(1):
@@ -209,15 +199,6 @@ def _read_stories(camera: Camera, stem: str) -> None:
             return
         camera.shoot(f"story-{stem}-{camera.scene.story}-{page}", after=3.2)
         camera.press(Action.CONFIRM)
-
-
-def _back_to_title(camera: Camera) -> None:
-    def step_back() -> bool:
-        if not isinstance(camera.scene, TitleScene):
-            camera.key(pygame.K_ESCAPE)
-        return isinstance(camera.scene, TitleScene)
-
-    camera.until(step_back)
 
 
 CHAPTERS = (a_won_floor, first_evening, the_shelf, every_floor, the_towers_stories, after_hours)
