@@ -11,7 +11,7 @@ from gops_arcade.party.person import Person
 from gops_arcade.party.tournament import TURNS, Plan, Tournament, TournamentKind
 from gops_arcade.play.codec import decode_rules
 from gops_arcade.play.series import LENGTHS
-from gops_arcade.rules import Round
+from gops_arcade.rules import Round, Rules
 
 T = TypeVar("T")
 TOURNAMENT_VERSION = 1
@@ -99,6 +99,8 @@ def _decode_bout(data: Json) -> Bout:
 
 def _decode_round(row: list[Any]) -> Round[int]:
     prize, *bids, winner, awarded = row
+    if not all(expect(card, int) in Rules().deck for card in (prize, *bids)):
+        raise ValueError("a round has a card that no deck has")
     seat = None if winner is None else expect(winner, int)
     return Round(expect(prize, int), _two(bids, int), seat, expect(awarded, int))
 

@@ -7,15 +7,25 @@ from typing import NamedTuple
 from gops_arcade.party.bouts import Played
 from gops_arcade.party.person import Person
 from gops_arcade.party.tournament import Tournament
-from gops_arcade.rules import Round
 
 MOST_AWARDS = 6
+MOST_EXCHANGES = 3  # that an award shows
+
+
+class Exchange(NamedTuple):
+    """A round, from one seat."""
+
+    prize: int
+    mine: int
+    theirs: int
+    awarded: int
 
 
 class Award(NamedTuple):
     title: str
     person: Person
     reason: str
+    exchanges: tuple[Exchange, ...]  # that earned it, the dearest first
 
 
 class _Side(NamedTuple):
@@ -25,54 +35,63 @@ class _Side(NamedTuple):
     seat: int
     rival: str
 
-    def rounds(self) -> Iterator[tuple[Round[int], int, int]]:
-        """With this seat's bid, and the other's."""
-        return ((r, r.bids[self.seat], r.bids[1 - self.seat]) for r in self.match.rounds)
+    def exchanges(self) -> list[Exchange]:
+        seat, rounds = self.seat, self.match.rounds
+        return [Exchange(r.prize, r.bids[seat], r.bids[1 - seat], r.awarded) for r in rounds]
 
 
-_Claim = tuple[int, str]  # how strong it is, and its words
+class _Claim(NamedTuple):
+    strength: int
+    words: str
+    exchanges: Sequence[Exchange]
+
+
 _Judge = Callable[[Sequence[_Side]], Iterator[_Claim]]
+
+
+def _exchanges(sides: Sequence[_Side]) -> Iterator[tuple[Exchange, str]]:
+    """Each with the rival's name."""
+    return ((exchange, side.rival) for side in sides for exchange in side.exchanges())
 
 
 def _counting(counts: Callable[[int, int], bool], words: str) -> _Judge:
     def judge(sides: Sequence[_Side]) -> Iterator[_Claim]:
-        times = sum(counts(mine, theirs) for side in sides for _, mine, theirs in side.rounds())
-        if times > 1:
-            yield times, words.format(times)
+        counted = [each for each, _ in _exchanges(sides) if counts(each.mine, each.theirs)]
+        if len(counted) > 1:
+            yield _Claim(len(counted), words.format(len(counted)), counted)
 
     return judge
 
 
 def _bargains(sides: Sequence[_Side]) -> Iterator[_Claim]:
-    for side in sides:
-        for played, mine, theirs in side.rounds():
-            if theirs < mine < played.prize:
-                words = f"Took the {played.prize} from {side.rival} with only {_a(mine)}."
-                yield played.prize - mine, words
+    for each, rival in _exchanges(sides):
+        if each.theirs < each.mine < each.prize:
+            words = f"Took the {each.prize} from {rival} with only {_a(each.mine)}."
+            yield _Claim(each.prize - each.mine, words, [each])
 
 
 def _overbids(sides: Sequence[_Side]) -> Iterator[_Claim]:
-    for side in sides:
-        for _, mine, theirs in side.rounds():
-            if mine - theirs > 2:
-                yield mine - theirs, f"Spent {_a(mine)} to beat {side.rival}'s {theirs}."
+    for each, rival in _exchanges(sides):
+        if (waste := each.mine - each.theirs) > 2:
+            yield _Claim(waste, f"Spent {_a(each.mine)} to beat {rival}'s {each.theirs}.", [each])
 
 
 def _pots(sides: Sequence[_Side]) -> Iterator[_Claim]:
-    for side in sides:
-        for played, mine, theirs in side.rounds():
-            if mine > theirs and played.awarded > played.prize:
-                yield played.awarded, f"Took {played.awarded} points at once from {side.rival}."
+    for each, rival in _exchanges(sides):
+        if each.mine > each.theirs and each.awarded > each.prize:
+            yield _Claim(each.awarded, f"Took {each.awarded} points at once from {rival}.", [each])
 
 
 def _comebacks(sides: Sequence[_Side]) -> Iterator[_Claim]:
-    for match, seat, rival in sides:
-        behind = worst = match.head_start[1 - seat] - match.head_start[seat]
+    for side in sides:
+        match, seat, rival = side
+        behind = [match.head_start[1 - seat] - match.head_start[seat]]
         for played in match.rounds:
-            behind += -played.awarded if played.winner == seat else played.awarded
-            worst = max(worst, behind)
-        if worst > 1 and match.scores[seat] > match.scores[1 - seat]:
-            yield worst, f"Was {worst} points behind {rival}, and won."
+            behind.append(behind[-1] + played.awarded * (-1 if played.winner == seat else 1))
+        if (worst := max(behind)) > 1 and match.scores[seat] > match.scores[1 - seat]:
+            since = side.exchanges()[behind.index(worst) :]
+            won = [each for each in since if each.mine > each.theirs]
+            yield _Claim(worst, f"Was {worst} points behind {rival}, and won.", won)
 
 
 def _a(card: int) -> str:
@@ -94,11 +113,11 @@ JUDGES: dict[str, _Judge] = {
 def awards(tournament: Tournament) -> list[Award]:
     """For people, not computers. Where there is a choice, they go to those who have fewest."""
     sides = _sides(tournament)
-    contests = {title: best for title, judge in JUDGES.items() if (best := _best(judge, sides))}
+    contests = {title: best for title in JUDGES if (best := _best(title, sides))}
     given: list[Award] = []
     while contests and len(given) < MOST_AWARDS:
         held = Counter(award.person for award in given)
-        claims = (Award(title, *leader) for title, best in contests.items() for leader in best)
+        claims = (award for best in contests.values() for award in best)
         given.append(min(claims, key=lambda award: held[award.person]))
         del contests[given[-1].title]
     return given
@@ -114,8 +133,12 @@ def _sides(tournament: Tournament) -> dict[Person, list[_Side]]:
     return sides
 
 
-def _best(judge: _Judge, sides: dict[Person, list[_Side]]) -> list[tuple[Person, str]]:
+def _best(title: str, sides: dict[Person, list[_Side]]) -> list[Award]:
     """Everyone who shares the strongest claim."""
-    claims = [(person, claim) for person, own in sides.items() for claim in judge(own)]
-    top = max((strength for _, (strength, _) in claims), default=0)
-    return [(person, words) for person, (strength, words) in claims if strength == top]
+    claims = [(person, claim) for person, own in sides.items() for claim in JUDGES[title](own)]
+    top = max((claim.strength for _, claim in claims), default=0)
+    return [
+        Award(title, person, words, tuple(sorted(exchanges, reverse=True)[:MOST_EXCHANGES]))
+        for person, (strength, words, exchanges) in claims
+        if strength == top
+    ]

@@ -125,7 +125,8 @@ class Tournament:
             key = person.key
             if self.plan.kind is TournamentKind.KNOCKOUT:
                 return self.bracket.went_out_at(key), key in self.absent, -leads[key]
-            return key not in finalists, key in self.absent, -wins[key], -leads[key]
+            idle = self.cut_short and not wins[key] + losses[key]  # no podium for turning up
+            return key not in finalists, key in self.absent, -wins[key], idle, -leads[key]
 
         ranked = sorted(self.entrants, key=rank)
         return tuple(Standing(p, wins[p.key], losses[p.key], leads[p.key]) for p in ranked)
@@ -140,6 +141,11 @@ class Tournament:
         if self.plan.kind is TournamentKind.LEAGUE:
             return len(self._unplayed_pairs())
         return sum(map(self.turns_left, self.present)) - 1
+
+    def will_meet(self, one: str, other: str) -> bool:
+        """In all play all."""
+        pairs = () if self.cut_short else self._unplayed_pairs()
+        return (one, other) in pairs or (other, one) in pairs
 
     def turns_left(self, key: str) -> int:
         """In winner stays on. A turn lasts until a defeat."""
@@ -183,13 +189,17 @@ class Tournament:
         if person.key in self.absent:
             back = replace(self, absent=tuple(key for key in self.absent if key != person.key))
             return back.with_changed(person)
+        index = self.place_for_newcomer()
+        places = (*self.places[:index], person.key, *self.places[index + 1 :])
+        return replace(self, entrants=(*self.entrants, person), places=places)
+
+    def place_for_newcomer(self) -> int:
         if len(self.entrants) == FIELD_SIZES[-1]:
             raise TournamentError("All eight places are taken.")
         index = self.bracket.open_place()
         if index is None:
             raise TournamentError("Too late for this knockout: every bye has been played past.")
-        places = (*self.places[:index], person.key, *self.places[index + 1 :])
-        return replace(self, entrants=(*self.entrants, person), places=places)
+        return index
 
     def with_departure(self, key: str) -> "Tournament":
         """Results stand. Someone who has none gives up the place, for another to take."""

@@ -163,16 +163,39 @@ def after_a_match(bids, skipped=False):
     bout = Bout.of(tournament.fixture, series, series.champion or 0)
     names = [tournament.person(key).name for key in bout.fixture.pair]
     given = awards(tournament.after(bout))
-    return names, {award.title: (award.person.name, award.reason) for award in given}
+    return names, {award.title: (award.person.name, award.reason) for award in given}, given
 
 
 def test_awards_quote_the_bids_that_earned_them():
-    (one, other), given = after_a_match([(1, 7), (2, 2), (4, 3), (3, 1), (5, 4), (6, 5), (7, 6)])
+    (one, other), given, shown = after_a_match(
+        [(1, 7), (2, 2), (4, 3), (3, 1), (5, 4), (6, 5), (7, 6)]
+    )
     assert given["sharpshooter"] == (one, "Won 3 prizes by exactly one.")  # not the last card
     assert given["bargain hunter"] == (one, f"Took the 7 from {other} with only a 3.")
     assert given["big spender"] == (other, f"Spent a 7 to beat {one}'s 1.")
     assert given["comeback"] == (one, f"Was 6 points behind {other}, and won.")
     assert given["jackpot"] == (one, f"Took 3 points at once from {other}.")
+    cards = {award.title: [each[:3] for each in award.exchanges] for award in shown}
+    assert cards["sharpshooter"] == [(5, 5, 4), (4, 6, 5), (2, 4, 3)]
+    assert cards["comeback"] == [(7, 3, 1), (5, 5, 4), (4, 6, 5)]
+    assert cards["big spender"] == [(6, 7, 1)]
+
+
+def test_someone_who_never_played_comes_last_when_a_league_is_cut_short():
+    tournament = play_one(begin(TournamentKind.LEAGUE, 3), random.Random(1))
+    (bout,) = tournament.bouts
+    (idle,) = set(tournament.present) - set(bout.fixture.pair)
+    assert [s.person.key for s in tournament.cut().standings] == [bout.winner, bout.loser, idle]
+    assert tournament.will_meet(idle, bout.loser)
+    assert not tournament.cut().will_meet(idle, bout.loser)
+
+
+def test_a_leaver_is_to_meet_nobody():
+    tournament = play_one(begin(TournamentKind.LEAGUE, 4), random.Random(1))
+    leaver = tournament.bouts[0].loser
+    after = tournament.with_departure(leaver)
+    assert sum(tournament.will_meet(key, leaver) for key in after.present) == 2
+    assert not any(after.will_meet(key, leaver) for key in after.present)
 
 
 def test_bids_that_nobody_chose_earn_no_award():

@@ -101,7 +101,7 @@ def test_whatever_is_pressed_a_lock_is_the_two_directions_before_confirm():
     [
         ((), "no arrows"),
         (CODES[2][:1], "only 1 arrow"),
-        (CODES[2] * 2, "over 2 arrows"),
+        (CODES[2] * 2, "extra arrow"),
         (CODES[13], "not in hand"),
     ],
 )

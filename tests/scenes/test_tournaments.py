@@ -10,6 +10,7 @@ from gops_arcade.scenes.match.reconnect import ReconnectScene
 from gops_arcade.scenes.match.scene import MatchScene
 from gops_arcade.scenes.title.scene import TitleScene
 from gops_arcade.scenes.versus.company import Company
+from gops_arcade.scenes.versus.tournament.arrivals import ArrivalsScene
 from gops_arcade.scenes.versus.tournament.board import BoardScene
 from gops_arcade.scenes.versus.tournament.ceremony import CeremonyScene
 from gops_arcade.scenes.versus.tournament.exhibition import ExhibitionScene
@@ -260,6 +261,31 @@ def test_damaged_house_rules_are_set_aside_with_a_notice(couch, tmp_path):
     player.start_versus()
     assert player.match.rules == Rules()
     assert (tmp_path / "data" / "house-rules.json.damaged-1").exists()
+
+
+def test_someone_who_is_too_late_for_a_knockout_is_told_before_giving_a_name(couch):
+    player = couch(pads=3)
+    player.join(*player.virtual)
+    player.choose("tournament")
+    add(player, "guest")
+    plan(player, "knockout")
+    for _ in range(2):
+        play_bout(player)
+    player.choose("arrive / leave")
+    player.press(OK)
+    assert "Too late" in player.expect(ArrivalsScene).complaint
+
+
+def test_a_computer_is_offered_with_its_floor_and_without_a_person_s_choices(couch):
+    player = couch(pads=2)
+    player.join(*player.virtual)
+    player.choose("tournament")
+    player.press(OK)
+    player.set_option("who", player.game.floors[3].rivals[0].name)
+    assert [row.label for row in player.scene.menu.rows] == ["who", "done"]
+    assert "floor 4 of 12" in player.scene.help
+    player.set_option("who", "guest")
+    assert len(player.scene.menu.rows) == 4
 
 
 def test_a_league_that_ends_early_has_its_ceremony_and_can_be_played_again(couch):

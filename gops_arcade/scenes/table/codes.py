@@ -28,7 +28,7 @@ class Status(Enum):
     # Why Confirm has cleared it:
     NO_ARROWS = "no arrows"
     TOO_FEW = "only 1 arrow"
-    TOO_MANY = "over 2 arrows"
+    TOO_MANY = "extra arrow"
     DIAGONAL = "a diagonal"
     NOT_HELD = "not in hand"
 

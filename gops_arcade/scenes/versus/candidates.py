@@ -30,6 +30,15 @@ class Candidates:
             current = self._neighbour(current, step, people)
         return current
 
+    def about(self, computer: Person) -> str:
+        if (opponent := self._opponents.get(computer.key)) is None:
+            return f"{computer.name} is a computer."
+        level, library = opponent.level, self._game.library
+        if (pack := library.pack_of(level.id)) is library.tower:
+            height = len(library.tower.levels)
+            return f"A computer, from floor {level.floor} of {height}. Higher floors are harder."
+        return f"A computer, from {(pack or level).name}."
+
     @cached_property
     def _roster(self) -> Roster:
         return self._game.roster()

@@ -36,7 +36,7 @@ def head_start_words(seated: Sequence[Person], head_start: Sequence[int]) -> str
 def advice(people: People, seated: Sequence[Person], rules: Rules) -> str:
     suggested = suggestion(people, seated, rules)
     if suggested is None:
-        return "Points to start with. Two matches between two names earn a suggestion."
+        return "Points to start with. After two duels, a pair gets a suggestion."
     one, other = seated
     record = record_words(people.rivalry(one.key, other.key), one, other)
     return f"{record}. Their margins suggest: {head_start_words(seated, suggested)}."

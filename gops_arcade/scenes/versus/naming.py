@@ -86,7 +86,9 @@ class NameScene(Scene):
         controls = self.game.controls
         if isinstance(controls.last_used, KeyboardHalf) and not controls.keys.is_encoder:
             # The left half's keys type, so only the right half's can be offered.
-            return confirm._replace(devices=controls.keyboards[1:]), Prompt(Action.ESCAPE, "cancel")
+            keys = (confirm, Prompt(Action.BACK, "erase"))[: 1 + bool(self.name)]
+            offered = (prompt._replace(devices=controls.keyboards[1:]) for prompt in keys)
+            return *offered, Prompt(Action.ESCAPE, "cancel")
         back = Prompt(Action.BACK, "erase" if self.name else "cancel")
         return confirm, back, Prompt(Action.PAUSE, "done")
 

@@ -125,7 +125,7 @@ class VersusSetupScene(MenuScene):
             if person is None:
                 return _SEAT_HELP
             if person.is_computer:
-                return f"{person.name} is a computer."
+                return self._candidates.about(person)
             return f"{person.name} shares with {self._members[0].person.name}. They take turns."
 
         return Option(f"seat {seat + 1}", name, partial(self._step_seat, seat), help)

@@ -30,6 +30,11 @@ def _letter(device: Device, direction: Action | None) -> str:
     return label if len(label) == 1 else ""
 
 
+def _spoken(label: str | None) -> str:
+    """A bare number would read as a step, or a card."""
+    return f"button {label}" if label and label.isdecimal() else str(label)
+
+
 class Walkthrough:
     """A guest may skip it with Confirm. Anyone else has to get the code right, or press Start."""
 
@@ -96,7 +101,9 @@ class Walkthrough:
         text.write_wrapped(canvas, advice, _ADVICE.move(corner), text.BRIGHT, "centre")
         box = _STATUS.move(corner)
         if self._may_skip:
-            text.write(canvas, f"{confirm} skips", (box.centerx, box.y + 6), text.QUIET, "centre")
+            text.write(
+                canvas, f"{_spoken(confirm)} skips", (box.centerx, box.y + 6), text.QUIET, "centre"
+            )
         else:
             draw_status(canvas, box, seat, status, None)
 
@@ -106,5 +113,5 @@ class Walkthrough:
         if self._wrong:
             return f"That was the {self._wrong}. Try again"
         if step < 0:
-            return f"Not quite. {device.label(Action.BACK)} clears it"
+            return f"Not quite. {_spoken(device.label(Action.BACK))} clears it"
         return _ADVICE_BY_STEP[step]

@@ -33,10 +33,20 @@ class ArrivalsScene(GridScene):
     def help(self) -> str:
         if self.index < len(self.entrants):
             return "Choose someone who is leaving, or who is back."
-        return _ARRIVING[self._night.tournament.plan.kind]
+        return self._refusal() or _ARRIVING[self._night.tournament.plan.kind]
+
+    def _refusal(self) -> str:
+        try:
+            self._night.tournament.place_for_newcomer()
+        except TournamentError as error:
+            return str(error)
+        return ""
 
     def add(self) -> None:
-        self.game.stack.push(EntrantScene(self.game, self.entrants, None, self._arrive))
+        if refusal := self._refusal():  # before anyone has spelt out a name
+            self.complain(refusal)
+        else:
+            self.game.stack.push(EntrantScene(self.game, self.entrants, None, self._arrive))
 
     def edit(self, person: Person) -> None:
         game = self.game

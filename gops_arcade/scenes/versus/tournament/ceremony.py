@@ -12,6 +12,7 @@ from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, picture, sprite
 from gops_arcade.graphics.timeline import Script, Timeline, Tween, hold, overshoot
 from gops_arcade.party import Award, Tournament, awards
+from gops_arcade.party.honours import Exchange
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.menu_scene import draw_help
 from gops_arcade.scenes.scene import Scene
@@ -25,11 +26,22 @@ _STEP_XS = (CENTRE_X, 92, 228)  # by place
 _HEADLINE_Y, _CROWN_Y, _TROPHY_DROP = 15, 48, 70
 _TROPHY = 283, 134
 _CONFETTI_SECONDS = 2.5
-_CARD = pygame.Rect(44, 42, 232, 82)
-_AWARD_PORTRAIT, _MEDAL = (60, 50), (140, 66)
-_AWARD_TITLE, _REASON = (160, 54), pygame.Rect(126, 90, 142, 24)
-_PIPS_Y, _PIP_PITCH = 136, 11
+_CARD = pygame.Rect(44, 38, 232, 76)
+_AWARD_PORTRAIT, _MEDAL = (60, 45), (140, 61)
+_AWARD_TITLE, _REASON = (160, 49), pygame.Rect(126, 84, 142, 24)
+_PIPS, _PIP_PITCH = (163, 66), 10
+_EXCHANGES_Y, _EXCHANGE_PITCH, _BID_REACH, _WINNER_LIFT = 139, 78, 20, 4
+_DEAL_SECONDS, _DEAL_DROP = 0.25, 10
 _BUTTONS = pygame.Rect(6, 164, 180, 13)
+
+
+def _draw_exchange(canvas: pygame.Surface, exchange: Exchange, x: float, y: float) -> None:
+    """The prize between the two bids, of which the higher stands proud."""
+    prize, mine, theirs, _ = exchange
+    for suit, card, side in (("spades", mine, -1), ("hearts", theirs, 1)):
+        lift = _WINNER_LIFT * (card > min(mine, theirs))
+        draw_centred(canvas, sprite(f"cards/hand-{suit}-{card}"), x + side * _BID_REACH, y - lift)
+    draw_centred(canvas, sprite(f"prizes/token-{prize}"), x, y)
 
 
 class CeremonyScene(Scene):
@@ -133,17 +145,13 @@ class CeremonyScene(Scene):
             return
         canvas.blit(picture("party/hall"), (0, 0))
         if award := self._award:
-            text.write(canvas, "awards", (CENTRE_X, _HEADLINE_Y + 4), text.HEADLINE, "centre")
+            text.write(canvas, "awards", (CENTRE_X, _HEADLINE_Y + 2), text.HEADLINE, "centre")
             draw_panel(canvas, "panel", _CARD)
             text.write(canvas, award.title, _AWARD_TITLE, text.TITLE)
-            text.write(
-                canvas, award.person.name, (_AWARD_TITLE[0], _AWARD_TITLE[1] + 13), text.STRONG
-            )
             text.write_wrapped(canvas, award.reason, _REASON, text.BRIGHT)
             for index in range(len(self.awards)):
-                x = CENTRE_X + (index - (len(self.awards) - 1) / 2) * _PIP_PITCH
                 pip = sprite("ui/win-on" if index < self.page else "ui/win-off")
-                draw_centred(canvas, pip, x, _PIPS_Y)
+                draw_centred(canvas, pip, _PIPS[0] + index * _PIP_PITCH, _PIPS[1])
 
     def _draw_award(self, canvas: pygame.Surface, award: Award) -> None:
         mood = Mood.HURT if award.title in ("heartbreak", "big spender") else Mood.GLOATING
@@ -154,6 +162,12 @@ class CeremonyScene(Scene):
         medal = sprite(f"party/medal-{award.title.replace(' ', '-')}")
         draw_centred(canvas, medal, _MEDAL[0], _MEDAL[1] - 16 * (1 - swing))
         widgets.draw_twinkle(canvas, (_MEDAL[0] + 9, _MEDAL[1] - 13), self.clock)
+        for index, exchange in enumerate(award.exchanges):
+            dealt = (self.clock - self._turned_at) / _DEAL_SECONDS - index
+            if dealt > 0:
+                x = CENTRE_X + (index - (len(award.exchanges) - 1) / 2) * _EXCHANGE_PITCH
+                y = _EXCHANGES_Y - _DEAL_DROP * (1 - overshoot(min(1, dealt)))
+                _draw_exchange(canvas, exchange, x, y)
 
     def _draw_podium(self, canvas: pygame.Surface) -> None:
         for place, person in enumerate(self._podium):

@@ -14,7 +14,7 @@ AREA = pygame.Rect(6, 26, 308, 116)
 _CHIP_WIDTH, _COLUMN_PITCH, _TROPHY_WIDTH = 80, 88, 44
 _TALLEST_ROW, _HEADER = 24, 12
 _NAME_LEFT, _NUMBER_XS, _EXTRAS_LEFT = 18, (112, 134, 160), 182
-_CELL = 16
+_HEAD_WIDTH, _WIDEST_CELL = 14, 32
 _PLACINGS = ("at the table", "next", "2nd in line", "3rd in line")
 
 
@@ -93,8 +93,8 @@ def _draw_table(canvas: pygame.Surface, tournament: Tournament) -> None:
         _draw_row(canvas, tournament, standing, row)
         text.write(canvas, str(place + 1), (AREA.x + 6, row.centery - 3), text.TITLE, "centre")
         if is_league:
-            head = small_face(standing.person.character, (_CELL - 2, _HEADER - 2))
-            canvas.blit(head, (_EXTRAS_LEFT + place * _CELL + 1, AREA.y + 1))
+            head = small_face(standing.person.character, (_HEAD_WIDTH, _HEADER - 2))
+            draw_centred(canvas, head, _column_x(place, len(standings)), AREA.y + _HEADER // 2)
             _draw_results(canvas, tournament, standing.person.key, row.centery)
         else:
             _draw_turns(canvas, tournament, standing.person.key, row)
@@ -113,17 +113,24 @@ def _draw_row(
     text.write(canvas, words, (lead, row.centery - 2), text.BODY, "centre")
 
 
+def _column_x(column: int, columns: int) -> int:
+    cell = min((AREA.right - 4 - _EXTRAS_LEFT) // columns, _WIDEST_CELL)
+    return _EXTRAS_LEFT + column * cell + cell // 2
+
+
 def _draw_results(canvas: pygame.Surface, tournament: Tournament, key: str, y: int) -> None:
     met = {frozenset(b.fixture.pair): b.winner for b in tournament.bouts if not b.fixture.stage}
     for column, other in enumerate(tournament.standings):
-        x = _EXTRAS_LEFT + column * _CELL + _CELL // 2
+        x = _column_x(column, len(tournament.standings))
         winner = met.get(frozenset((key, other.person.key)))
         if winner == key:
             draw_centred(canvas, sprite("ui/star-on"), x, y)
         elif winner:
             text.write(canvas, "x", (x, y - 2), text.QUIET, "centre")
-        elif other.person.key != key:
+        elif tournament.will_meet(key, other.person.key):
             draw_centred(canvas, sprite("ui/dot-off"), x, y)
+        elif other.person.key != key:
+            text.write(canvas, "-", (x, y - 2), text.QUIET, "centre")
 
 
 def _draw_turns(canvas: pygame.Surface, tournament: Tournament, key: str, row: pygame.Rect) -> None:

@@ -166,7 +166,13 @@ class EntrantScene(MenuScene):
         self._guest = new_guest(others, len(others) + 1)
         self.person = person or next(iter(self._named), self._guest)
         self._wants_name = person is None and not self._named
-        rows: list[Button | Option] = [
+        self._is_new, self._way_out = person is None, way_out
+        self._list()
+
+    def _list(self) -> None:
+        """A computer has its own face, and nothing to hide."""
+        who = "A new name, a guest, someone who has played before, or a computer."
+        habits = [
             Option("character", lambda: "change", self._step_character, "A face to go by."),
             option(
                 "bids by",
@@ -175,17 +181,20 @@ class EntrantScene(MenuScene):
                 lambda codes: self._change(replace(self.person, uses_codes=codes)),
                 lambda: STYLE_HELP[self.person.uses_codes],
             ),
-            *([way_out] if way_out else []),
+        ]
+        rows: list[Button | Option] = [
+            *[Option("who", self._who, self._step_who, who)] * self._is_new,
+            *habits * (not self.person.is_computer),
+            *filter(None, [self._way_out]),
             Button("done", self._finish),
         ]
-        if person and person.is_computer:
-            del rows[:2]
-        if person is None:
-            help = "A new name, a guest, someone who has played before, or a computer."
-            rows.insert(0, Option("who", self._who, self._step_who, help))
         area = _FORM.copy()
         area.height = len(rows) * (ROW_HEIGHT + 4)
-        self.menu = Menu(game.audio, rows, area, -bool(person), ROW_HEIGHT + 4)
+        self.menu = Menu(self.game.audio, rows, area, 0 if self._is_new else -1, ROW_HEIGHT + 4)
+
+    @property
+    def help(self) -> str:
+        return self._candidates.about(self.person) if self.person.is_computer else self.menu.help
 
     def prompts(self) -> Sequence[Prompt]:
         usual = super().prompts()
@@ -209,6 +218,7 @@ class EntrantScene(MenuScene):
         )
         choice = self._candidates.beside(current, step, people, self._others)
         self.person, self._wants_name = choice or self._guest, choice is None
+        self._list()
 
     def _step_character(self, step: int) -> None:
         taken = [other.character for other in self._others]
@@ -216,10 +226,7 @@ class EntrantScene(MenuScene):
         self._change(replace(self.person, character=character))
 
     def _change(self, person: Person) -> None:
-        if person.is_computer:
-            self.game.audio.play("deny")
-        else:
-            self.person = person
+        self.person = person
 
     def _finish(self) -> None:
         if self._wants_name:
@@ -239,6 +246,4 @@ class EntrantScene(MenuScene):
         widgets.draw_framed(canvas, _FORM_PORTRAIT, face(self.person, self.clock), name, 0)
         draw_panel(canvas, "panel", self.menu.area.inflate(0, 8))
         self.menu.draw(canvas, self.clock)
-        draw_help(
-            canvas, "A computer plays in its own way." if self.person.is_computer else self.help
-        )
+        draw_help(canvas, self.help)
