@@ -187,6 +187,19 @@ def test_people_keep_the_pads_that_they_joined_on_even_after_a_restart(couch):
     assert [seat.device for seat in seats] == [pads[int(name[-1]) - 1] for name in told]
 
 
+def test_a_pad_that_sleeps_between_bouts_is_still_its_holder_s_when_it_wakes(couch):
+    player = couch(pads=3)
+    player.join(*player.virtual)
+    player.choose("tournament")
+    plan(player, "knockout")
+    for pad in player.virtual[1:]:
+        player.unplug(pad)
+        player.plug()
+    player.choose("play")
+    told = pad_words(player)
+    assert told == {name: (f"keep pad {name[-1]}", "press when ready") for name in told}
+
+
 def test_whoever_moves_to_another_pad_is_not_asked_to_hand_over_both(couch):
     player = couch(pads=2)
     player.join(*player.virtual)
@@ -202,7 +215,7 @@ def test_whoever_moves_to_another_pad_is_not_asked_to_hand_over_both(couch):
     player.press(OK, other)
     player.expect(MatchScene)
     key = night.tournament.fixture.pair[0]
-    assert [pad for pad, holder in night.holders.items() if holder == key] == [other]
+    assert [pad for pad, holder in night.holders.items() if holder == key] == [other.identity]
 
 
 def test_on_other_pads_a_resumed_tournament_says_who_presses_first(start, couch):

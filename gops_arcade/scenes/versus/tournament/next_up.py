@@ -95,7 +95,7 @@ class NextUpScene(Scene):
         if seat is None or (shares and self.clock - self._pressed_at < _DEAF_SECONDS):
             return
         self.devices[seat], self._pressed_at = device, self.clock
-        self._night.holders.setdefault(device, "")
+        self._night.holders.setdefault(device.identity, "")
         self.game.audio.play("join")
         if self.game.settings.rumble:
             device.rumble(0.4, 0.1)
@@ -215,10 +215,9 @@ class NextUpScene(Scene):
                 )
                 return "take some keys", "press " + " or ".join(filter(None, halves))
             return "take a pad", "or press again to share" if may_share else "and press its button"
-        is_keys = isinstance(device, KeyboardHalf)
-        pads = [pad for pad in night.holders if pad.connected or pad is device]
-        name = device.caption if is_keys else f"pad {pads.index(device) + 1}"
-        holder = night.holders[device]
+        pads = [pad for pad in night.pads if not isinstance(pad, KeyboardHalf)]
+        name = f"pad {pads.index(device) + 1}" if device in pads else device.caption
+        holder = night.holders.get(device.identity)
         if seat and self.devices[0] is device:
             return f"share {name}", self._instead_of_sharing(device)
         if holder == self.pair[seat].key:

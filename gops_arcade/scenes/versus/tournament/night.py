@@ -22,20 +22,18 @@ MODE = "tournament"
 
 
 class Night:
-    def __init__(self, game: Game, tournament: Tournament, holders: Mapping[Device, str]) -> None:
+    def __init__(self, game: Game, tournament: Tournament, holders: Mapping[str, str]) -> None:
+        """`holders` has who had each pad last, by an identity that outlasts an unplugging."""
         self.game = game
         self.company = Company(game)
         self.tournament = tournament
-        self.holders = dict(holders)  # the key of whoever had each pad last
+        self.holders = dict(holders)
         self._in_hand: dict[str, Json] = {}  # unfinished bouts, by their pair
         self._encoded = encode_tournament(tournament)
 
     @classmethod
     def restore(cls, game: Game, state: Json) -> "Night":
-        present = {pad.identity: pad for pad in (*game.controls.keyboards, *game.controls.pads)}
-        kept = decode_holders(state.get("pads", {}))
-        holders = {present[name]: key for name, key in kept.items() if name in present}
-        night = cls(game, decode_tournament(state[MODE]), holders)
+        night = cls(game, decode_tournament(state[MODE]), decode_holders(state.get("pads", {})))
         night._in_hand = dict(expect(state["in_hand"], dict))
         for person in night.tournament.entrants:
             night.tournament = night.tournament.with_changed(night.company.people.latest(person))
@@ -43,7 +41,9 @@ class Night:
 
     @property
     def pads(self) -> list[Device]:
-        return list(filter(self.game.controls.is_present, self.holders))
+        controls = self.game.controls
+        present = {device.identity: device for device in (*controls.keyboards, *controls.pads)}
+        return [present[identity] for identity in self.holders if identity in present]
 
     def pair(self, fixture: Fixture) -> list[Person]:
         return list(map(self.tournament.person, fixture.pair))
@@ -61,7 +61,7 @@ class Night:
     def assign_pads(self, pair: Sequence[Person]) -> list[Device | None]:
         """Whoever has a pad keeps it. With too few to go round, they share."""
         pads, keys = self.pads, [person.key for person in pair]
-        kept = {self.holders[pad]: pad for pad in pads if self.holders[pad] in keys}
+        kept = {key: pad for pad in pads if (key := self.holders[pad.identity]) in keys}
         spare = [pad for pad in pads if pad not in kept.values()]
         return [
             None
@@ -72,7 +72,7 @@ class Night:
 
     def note_holders(self, contest: Contest) -> None:
         """Whoever has moved to another pad has put the first one down."""
-        held = {player.device: player.key for player in contest.people.values() if player.device}
+        held = {p.device.identity: p.key for p in contest.people.values() if p.device}
         keys = {player.key for player in contest.people.values()}
         self.holders = {pad: "" if key in keys else key for pad, key in self.holders.items()} | held
 
@@ -123,8 +123,7 @@ class Night:
         return None
 
     def _keep(self, key: str = "") -> None:
-        pads = {pad.identity: self.holders[pad] for pad in self.pads}
-        state = {MODE: self._encoded, "in_hand": dict(self._in_hand), "pads": pads}
+        state = {MODE: self._encoded, "in_hand": dict(self._in_hand), "pads": dict(self.holders)}
         self.game.store.waiting.put(MODE, state, key)
 
 

@@ -100,7 +100,8 @@ class PlanScene(MenuScene):
 
         def start() -> None:
             tournament = Tournament.begin(self.plan, self._entrants, game.new_seed())
-            night = Night(game, tournament, {pad: p.key for pad, p in self._joined.items()})
+            holders = {device.identity: person.key for device, person in self._joined.items()}
+            night = Night(game, tournament, holders)
             night.company.note_line_up(self._entrants, self._joined)
             night.change(tournament)
             game.stack.return_to_bottom(BoardScene(night))
