@@ -17,6 +17,7 @@ ESTIMATES = "estimates"
 
 _MAGIC = b"GOPS"
 _VERSION = 1
+_PIECE = 1 << 17  # bytes unpacked at a time, so that no array is held twice
 _FILE_HEADER = struct.Struct("<4sII")  # magic, version, CRC-32 of the rest
 _ARRAY_HEADER = struct.Struct("<cII")  # type code, number of items, compressed size
 
@@ -104,8 +105,12 @@ def _packed(items: Numbers) -> bytes:
 
 def _unpacked(code: str, length: int, packed: memoryview) -> Numbers:
     items = array(code, [0]) * length
-    planes = memoryview(zlib.decompress(packed, bufsize=length * items.itemsize + 1))
+    planes = zlib.decompressobj()
+    rest = bytes(packed)
     with memoryview(items).cast("B") as raw:
-        for plane, place in enumerate(_byte_places(items)):
-            raw[place :: items.itemsize] = planes[plane * length : (plane + 1) * length]
+        for place in _byte_places(items):
+            plane = raw[place :: items.itemsize]
+            for start in range(0, length, _PIECE):
+                piece = planes.decompress(rest, min(_PIECE, length - start))
+                plane[start : start + _PIECE], rest = piece, planes.unconsumed_tail
     return items

@@ -1,5 +1,6 @@
 """What a slot has seen of each floor's rivals: every attempt, however it ended."""
 
+import json
 from dataclasses import dataclass, field, replace
 
 from gops_arcade.campaign.level import Level
@@ -11,10 +12,11 @@ MOST_ATTEMPTS = 100  # of one floor; a plot is full long before
 
 @dataclass
 class Notebook:
-    """An attempt stays as JSON until it is read, since reading it plays it through again."""
+    """An attempt stays as text until it is read, which keeps a long history small and quick."""
 
-    levels: dict[str, dict[str, Json]] = field(default_factory=dict)  # by series key, oldest first
-    _read: dict[tuple[str, str], Series | None] = field(default_factory=dict, compare=False)
+    levels: dict[str, dict[str, str]] = field(default_factory=dict)  # by series key, oldest first
+    _open_at: str = field(default="", compare=False)  # the level whose attempts are in `_read`
+    _read: dict[str, Series | None] = field(default_factory=dict, compare=False)
 
     def note(self, level_id: str, series: Series) -> bool:
         """Take in an attempt, or more of one that is here. False if there was nothing to see."""
@@ -25,8 +27,8 @@ class Notebook:
             for rounds in series.bids
         )
         attempts = self.levels.setdefault(level_id, {})
-        self._read[level_id, series.key] = series = replace(series, bids=bids)
-        attempts[series.key] = encode_series(series)
+        self._read_of(level_id)[series.key] = series = replace(series, bids=bids)
+        attempts[series.key] = json.dumps(encode_series(series), separators=(",", ":"))
         for key in list(attempts)[:-MOST_ATTEMPTS]:
             del attempts[key]
         return True
@@ -40,17 +42,23 @@ class Notebook:
     def read_ahead(self, level: Level) -> None:
         """One attempt more, so that opening the notebook need not read them all at once."""
         for key in self.levels.get(level.id, ()):
-            if (level.id, key) not in self._read:
+            if key not in self._read_of(level.id):
                 self._series(level.id, key)
                 return
 
     def _series(self, level_id: str, key: str) -> Series | None:
-        if (level_id, key) not in self._read:
+        read = self._read_of(level_id)
+        if key not in read:
             try:
-                self._read[level_id, key] = decode_series(self.levels[level_id][key])
-            except (ValueError, KeyError):  # one spoilt attempt does not spoil the rest
-                self._read[level_id, key] = None
-        return self._read[level_id, key]
+                read[key] = decode_series(json.loads(expect(self.levels[level_id][key], str)))
+            except (ValueError, KeyError, RecursionError):  # it does not spoil the other attempts
+                read[key] = None
+        return read[key]
+
+    def _read_of(self, level_id: str) -> dict[str, Series | None]:
+        if level_id != self._open_at:
+            self._open_at, self._read = level_id, {}
+        return self._read
 
 
 def _decode(data: Json) -> Notebook:

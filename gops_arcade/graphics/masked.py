@@ -78,6 +78,7 @@ def _count(parts: Mapping[str, pygame.Surface], kind: str) -> int:
 
 
 def _dyed(part: pygame.Surface, dye: Dye) -> pygame.Surface:
+    part = part.convert_alpha()
     result = part.copy()
     for old, new in zip(_UNDYED, dye, strict=False):
         where = pygame.mask.from_threshold(part, old, (1, 1, 1, 255))

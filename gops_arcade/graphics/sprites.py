@@ -19,6 +19,7 @@ from gops_arcade.paths import assets_dir
 
 PORTRAIT_SIZE = 48
 _PANEL_CORNER = 5
+_MOST_CONVERTED_PIXELS = 280_000
 _CLEAR = (0, 255, 0)  # in no palette
 
 log = logging.getLogger(__name__)
@@ -53,6 +54,8 @@ def picture(name: str) -> pygame.Surface:
     """A whole PNG, by its path in assets/ without the ending."""
     with _reading(f"{name}.png") as path:
         image = pygame.image.load(path)
+    if image.get_bitsize() == 8 and image.width * image.height > _MOST_CONVERTED_PIXELS:
+        return image  # a quarter of the memory, and nearly as quick to draw
     see_through = image.get_colorkey() is not None or image.get_masks()[3]
     return image.convert_alpha() if see_through else image.convert()
 
