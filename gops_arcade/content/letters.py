@@ -18,6 +18,8 @@ _PLAIN_FORMS = str.maketrans(
 
 def fold(text: str, capitals: bool = True) -> str:
     """The text in capitals, with accented letters reduced to their base letter."""
+    if text.isascii() and text.isprintable():
+        return text.upper() if capitals else text
     letters = unicodedata.normalize("NFKD", text)
     letters = (letters.upper() if capitals else letters).translate(_PLAIN_FORMS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

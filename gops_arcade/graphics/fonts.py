@@ -3,6 +3,7 @@
 import functools
 import logging
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import pygame
@@ -23,12 +24,21 @@ class Font:
     gap: int = 1
     capitals: bool = True  # it has no others
 
-    def glyphs(self, text: str) -> list[pygame.Surface]:
-        known = sheet(f"fonts/{self.name}")
+    def letters(self, text: str) -> str:
+        """The names of the glyphs that draw it."""
         letters = fold(text, self.capitals)
-        if not known.keys() >= set(letters):
-            misfits.debug("%r needs a glyph that the %s font lacks", text, self.name)
-        return [known.get(letter, known[MISSING_GLYPH]) for letter in letters]
+        if self.advances.keys() >= set(letters):
+            return letters
+        misfits.debug("%r needs a glyph that the %s font lacks", text, self.name)
+        return "".join(one if one in self.advances else MISSING_GLYPH for one in letters)
+
+    @functools.cached_property
+    def glyphs(self) -> Mapping[str, pygame.Surface]:
+        return sheet(f"fonts/{self.name}")
+
+    @functools.cached_property
+    def advances(self) -> Mapping[str, int]:
+        return {letter: glyph.width + self.gap for letter, glyph in self.glyphs.items()}
 
 
 SMALL = Font("small", 5)
@@ -42,7 +52,7 @@ SCORE = Font("score", 22, gap=2)
 
 @functools.lru_cache(maxsize=512)
 def measure(text: str, font: Font) -> int:
-    return max(0, sum(glyph.get_width() + font.gap for glyph in font.glyphs(text)) - font.gap)
+    return max(0, sum(map(font.advances.__getitem__, font.letters(text))) - font.gap)
 
 
 @functools.lru_cache(maxsize=64)

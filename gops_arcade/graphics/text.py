@@ -2,6 +2,7 @@
 
 import functools
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Literal
 
 import pygame
@@ -92,10 +93,12 @@ def label(text: str, look: Style) -> pygame.Surface:
     """The text as a sprite, for words that move or that are part of another picture."""
     font = look.font
     letters = pygame.Surface((measure(text, font), font.height), pygame.SRCALPHA)
-    x = 0
-    for glyph in font.glyphs(text):
-        letters.blit(glyph, (x, 0))
-        x += glyph.get_width() + font.gap
+    names = font.letters(text)
+    lefts = accumulate(map(font.advances.__getitem__, names), initial=0)
+    letters.fblits([(font.glyphs[name], (x, 0)) for name, x in zip(names, lefts, strict=False)])
+    if not (look.outline or look.drop):
+        _tint(letters, look.colours)
+        return letters
     image = _backing(letters, look)
     _tint(letters, look.colours)
     image.blit(letters, (look.outline, look.outline))
@@ -107,10 +110,9 @@ def _backing(letters: pygame.Surface, look: Style) -> pygame.Surface:
     spread = 2 * look.outline
     width, height = letters.get_size()
     backing = pygame.Surface((width + spread, height + spread + look.drop), pygame.SRCALPHA)
-    if spread or look.drop:
-        offsets = ((x, y) for x in range(spread + 1) for y in range(spread + look.drop + 1))
-        backing.fblits([(letters, offset) for offset in offsets])
-        _tint(backing, (INK,))
+    offsets = ((x, y) for x in range(spread + 1) for y in range(spread + look.drop + 1))
+    backing.fblits([(letters, offset) for offset in offsets])
+    _tint(backing, (INK,))
     return backing
 
 
