@@ -86,7 +86,7 @@ class FileBot:
             if not (self._process and self._process.is_running):
                 self._breakdowns += 1
             when = "from now on" if self._is_given_up else "instead"
-            self._report(view, f"{str(cause).rstrip('.')}. It bids at random {when}.")
+            self._report(view, f"{str(cause).removesuffix('.')}. It bids at random {when}.")
             return uniform(view.hand)
 
     def remember(self, view: View) -> None:

@@ -22,6 +22,7 @@ FAULTS = [
     ("1 / 0", "ZeroDivisionError at line 4: division by zero"),
     ("__import__('sys').exit(3)", "SystemExit at line 4: 3"),
     ("input()", "EOFError"),
+    ("{}['long' * 30]", "... It bids at random"),
     ("7", "mix gave 7, not a dict"),
     ("{}", "add up to 0, not 1"),
     ("{13: 0.5}", "add up to 0.5"),
