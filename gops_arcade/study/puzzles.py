@@ -3,7 +3,7 @@
 import json
 import tomllib
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -107,8 +107,11 @@ def refutation(card: int, reply: Reply) -> str:
         blow = f"beats your {card}"
     else:
         blow = f"lets you spend your {card} here"
-    outcome = f"your sure win is down to {reply.chance:.0%}" if reply.chance else "you lose"
-    return f"My {reply.card} {blow}, and with best play {outcome}."
+    if round(100 * reply.chance) == 0:
+        return f"My {reply.card} {blow}, and now the sure win is mine."
+    return (
+        f"My {reply.card} {blow}, and with best play your sure win is down to {reply.chance:.0%}."
+    )
 
 
 def hint(puzzle: Puzzle) -> str:
@@ -121,9 +124,9 @@ def hint(puzzle: Puzzle) -> str:
     return f"{idea_of(puzzle).lesson} You {standing}, with {left} points still to play for."
 
 
-def explanation(puzzle: Puzzle, replies: Mapping[int, Reply]) -> str:
-    """What the answer does to each reply, and how the cards on either side of it fail."""
-    card, (hand, theirs) = puzzle.answer, puzzle.match.hands
+def explanation(puzzle: Puzzle) -> str:
+    """What the answer does to each reply."""
+    card, theirs = puzzle.answer, puzzle.match.hands[1]
     lower, higher = [bid for bid in theirs if bid < card], [bid for bid in theirs if bid > card]
     deeds = []
     if lower:
@@ -133,8 +136,4 @@ def explanation(puzzle: Puzzle, replies: Mapping[int, Reply]) -> str:
     if higher:
         deeds.append(f"draws out my {higher[0]}{' or more' * (len(higher) > 1)}")
     does = ", and ".join(deeds) if len(deeds) < 3 else "{}, {}, and {}".format(*deeds)
-    at = hand.index(card)
-    first, *other = (held for held in hand[max(0, at - 1) : at + 2] if held != card)
-    fails = f"Your {first} is spoilt by my {replies[first].card}"
-    fails += "".join(f", and your {held} by my {replies[held].card}" for held in other)
-    return f"Only the {card} wins against every reply: it {does}. {fails}."
+    return f"Your {card} {does}. Any other card gives me a chance."

@@ -101,9 +101,14 @@ def _game_in_file(args: argparse.Namespace) -> TypedGame:
     try:
         stated = _stated_rules(text)
         head_start = args.head_start or stated.head_start
-        return read_typed_game(_STATED_RULES.sub("", text), _given(stated) | flags, head_start)
+        table = _STATED_RULES.sub("", text)
+        game = read_typed_game(table, _given(stated) | flags, head_start)
     except ValueError as error:
         raise ValueError(f"{path.name}: {error}") from None
+    if "rules:" in table.lower():
+        note = "rules in words are passed over; write them as flags, as in Rules: --ties carry"
+        return game._replace(notes=(*game.notes, note))
+    return game
 
 
 def _given(args: argparse.Namespace) -> dict[str, Any]:

@@ -22,11 +22,13 @@ from gops_arcade.scenes.review.scene import ReviewScene
 from gops_arcade.scenes.study.habits import HabitsScene
 from gops_arcade.scenes.study.library import LibraryScene
 from gops_arcade.scenes.study.puzzle_list import PuzzleListScene
-from gops_arcade.scenes.study.puzzle_play import kept_progress
+from gops_arcade.scenes.study.puzzle_play import PuzzleFlow, kept_progress
 from gops_arcade.scenes.study.shelf import AT_A_TIME
-from gops_arcade.scenes.study.verdict import VerdictScene
+from gops_arcade.scenes.study.verdict import PuzzleVerdict, VerdictScene
+from gops_arcade.scenes.ui.menu import Button
 from gops_arcade.storage import archive
-from gops_arcade.study.puzzles import best_reply, puzzles
+from gops_arcade.study.puzzles import Reply, best_replies, best_reply, explanation, puzzles
+from gops_arcade.study.table import read_table
 from gops_arcade.tools.pilot import above_prize, highest, lowest
 
 SITTERS = (Sitter("You", "cat"), Sitter("Reyna", "fox", False), Sitter("Echo", "parrot", False))
@@ -135,6 +137,15 @@ def test_beyond_the_solver_there_is_the_notebook_and_a_replay_but_no_taking_up(s
     player.expect(NotebookScene)
 
 
+def test_a_review_with_a_row_to_spare_counts_the_marks(start, monkeypatch):
+    player = start(frame_rate=10)
+    written, write = [], text.write
+    monkeypatch.setattr(text, "write", lambda *a, **k: written.append(a[1]) or write(*a, **k))
+    open_review(player.game, read_table("5 1 12\n1 13 1", Rules()).record)
+    reviewed(player)
+    assert " ".join(written).count("1 good duck 0 best 0 good 0 slip 0 mistake 1 blunder") == 1
+
+
 def test_every_sentence_fits_with_the_longest_names(start, misfits):
     player = start(frame_rate=10)
     names = (Sitter("Wwwwwwwwwwwwwwww"), Sitter("Captain Mmmmmmmmmmmmmm", "fox", False))
@@ -159,7 +170,7 @@ def test_the_library_lists_only_finished_matches_and_keeps_a_star(study):
     player.press(Action.DOWN)
     player.choose("star")
     player = study()
-    player.choose("library", "starred")
+    player.choose("library", "stars only")
     assert [volume.name[:6] for volume in player.scene.listed] == ["000001"]
     player.choose("unstar", "show all")
     assert len(player.scene.listed) == 2
@@ -297,6 +308,17 @@ def test_an_answer_that_is_shown_is_not_solved(study):
     player.until(lambda: isinstance(player.scene, VerdictScene))
     assert player.scene.contest.view.clinched_by == 0
     assert not kept_progress(player.game).value.is_solved(puzzle)
+    assert player.scene.verdict.replies == best_replies(puzzle.match.view(0))
+
+
+def test_every_explanation_fits_beside_its_proof(study, misfits):
+    player = study()
+    for puzzle in puzzles():
+        replies = dict.fromkeys(puzzle.match.hands[0], Reply(13, 0.88))
+        verdict = PuzzleVerdict("answer", explanation(puzzle), puzzle.answer, None, replies)
+        contest, buttons = PuzzleFlow(player.game, puzzle).contest, [Button("puzzles", list)]
+        VerdictScene(player.game, contest, verdict, buttons).draw(player.game.display.canvas)
+    assert misfits() == []
 
 
 def test_the_coachs_reason_changes_nothing_but_the_prompt_bar_and_its_card(start):

@@ -7,13 +7,14 @@ import pytest
 
 from gops_arcade.cli import main
 from gops_arcade.study.puzzles import (
-    best_replies,
+    Reply,
     best_reply,
     explanation,
     hint,
     ideas,
     parse_puzzles,
     puzzles,
+    refutation,
     winning_card,
 )
 
@@ -112,6 +113,9 @@ def test_the_answer_is_explained_by_this_positions_cards():
     toll = [puzzle for puzzle in puzzles() if puzzle.idea == "toll"][4]
     assert toll.match.hands == ((2, 4, 9, 10), (1, 4, 12, 13))
     assert hint(toll).endswith("You lead by 21, with 26 points still to play for.")
-    assert explanation(toll, best_replies(toll.match.view(0))).startswith(
-        "Only the 2 wins against every reply: it beats my 1, and draws out my 4 or more. Your 4 is"
-    )
+    assert explanation(toll).startswith("Your 2 beats my 1, and draws out my 4 or more.")
+
+
+def test_a_wrong_answer_is_told_what_it_has_left():
+    assert refutation(5, Reply(7, 1e-12)) == "My 7 beats your 5, and now the sure win is mine."
+    assert refutation(5, Reply(5, 0.25)).endswith("your sure win is down to 25%.")

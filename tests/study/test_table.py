@@ -258,6 +258,7 @@ def test_a_table_may_state_its_rules_and_a_flag_overrules_them(review):
     assert json.loads(review(table.upper(), "--json")[1])["scores"] == [5, 0]
     assert json.loads(review(table, "--json", "--ties", "forfeit")[1])["scores"] == [3, 0]
     assert "game.csv: in its rules, --tie is not" in review(table.replace("ties", "tie"))[2]
+    assert "passed over" in review("Rules: ties carry over\n7 1 1")[2]
     assert "'cary'" in review(table.replace("carry", "cary"))[2]
 
 
@@ -295,3 +296,13 @@ def test_other_files_are_refused_by_name(review):
         status, _, error = review(content, *flags)
         assert status == 1
         assert complaint in error
+
+
+def test_the_chance_for_a_prize_on_offer_is_the_same_however_the_rest_of_the_pile_lies(review):
+    asked = json.loads(review("7 8 9\nK A K\nQ", "--json")[1])["rounds"][-1]
+    rest = [prize for prize in range(1, 12) if prize != 7]
+    for pile in (rest, rest[::-1]):
+        match = Match.deal(Rules(), 0, (7, 13, 12, *pile)).play((8, 9)).play((1, 13)).play((2, 2))
+        saved = encode_record(record_of(match))
+        played = json.loads(review(saved, "--json", name="m.json")[1])["rounds"][-1]
+        assert (played["chance"], played["mix"]) == (asked["chance"], asked["mix"])

@@ -1,5 +1,6 @@
 """The review's first page: the rounds that decided the match, each in a sentence."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import pygame
@@ -7,7 +8,7 @@ import pygame
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import CENTRE_X, Layer, Point
-from gops_arcade.graphics.palette import GOLD, LIME, SUITS
+from gops_arcade.graphics.palette import GOLD, LIME, MIST, SUITS
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.review.analysis import Analysis
@@ -17,7 +18,7 @@ from gops_arcade.scenes.review.numbers import RETRY, NumbersScene
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 from gops_arcade.study.lessons import MOST, deciding_rounds, possessive, sentence, what_to_bid
-from gops_arcade.study.marks import Marked
+from gops_arcade.study.marks import Mark, Marked
 
 _PORTRAIT = (8, 8)
 _CHART = pygame.Rect(62, 4, 254, 56)
@@ -30,6 +31,8 @@ _TOKEN, _OWN_CARD, _RIVAL_CARD = (57, 10), (73, 6), (87, 6)
 _WORDS = pygame.Rect(106, 6, 174, 21)
 _WIDE_WORDS = pygame.Rect(106, 6, 201, 21)
 _BETTER_WORD, _BETTER_CARD = (294, 3), (287, 10)
+_TALLY_BADGE, _TALLY_COUNT, _TALLY_WORD_Y = (-12, 6), (3, 8), 21
+_NONE_COUNTED = text.style(fonts.BOLD, MIST)
 _BETTER = text.style(fonts.SMALL, LIME)
 
 
@@ -140,6 +143,8 @@ class ReviewScene(Scene):
                 text.write(canvas, "to bid now", area.move(_ROUND[0], _MARK_WORD[1]).topleft)
                 words = what_to_bid(analysis.outlooks[analysis.seat], analysis.voices)
                 text.write_wrapped(canvas, words, _WIDE_WORDS.move(area.topleft), text.BRIGHT)
+        if 0 < len(self.rounds) < MOST and any(marked.mark for marked in analysis.reviews):
+            self._paint_tally(canvas, _row(len(self.rounds)))
         if not self.rounds:
             words = "no bids to go through" if analysis.finished else "working it out..."
             draw_panel(canvas, "panel-dim", _row(1))
@@ -157,6 +162,18 @@ class ReviewScene(Scene):
         for marked in analysis.reviews:
             image = badge(marked.mark) if marked.mark else sprite("ui/dot-off")
             draw_centred(canvas, image, column(_CURVE, marked.round, cards).centerx, _MARKS_Y)
+
+    def _paint_tally(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        """In a row that no lesson needs. It is also the key to the marks under the graph."""
+        draw_panel(canvas, "panel-idle", area)
+        counts = Counter(marked.mark for marked in self.analysis.reviews)
+        for place, mark in enumerate(Mark):
+            x = column(area, place, len(Mark)).centerx
+            count, look = counts[mark], mark_style(mark) if counts[mark] else text.QUIET
+            canvas.blit(badge(mark), (x + _TALLY_BADGE[0], area.y + _TALLY_BADGE[1]))
+            at = x + _TALLY_COUNT[0], area.y + _TALLY_COUNT[1]
+            text.write(canvas, str(count), at, text.STRONG if count else _NONE_COUNTED)
+            text.write(canvas, mark.value, (x, area.y + _TALLY_WORD_Y), look, "centre")
 
     def _paint_lesson(self, canvas: pygame.Surface, area: pygame.Rect, marked: Marked) -> None:
         seat, box = self.analysis.seat, _WIDE_WORDS

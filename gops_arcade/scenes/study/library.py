@@ -12,7 +12,7 @@ from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.play import MatchRecord
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.dialogue import Dialogue
-from gops_arcade.scenes.review.art import room
+from gops_arcade.scenes.review.art import draw_titled_room
 from gops_arcade.scenes.review.entry import open_review
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.study.replay import ReplayFlow
@@ -25,7 +25,7 @@ from gops_arcade.scenes.ui.prompts import BACK, OK, Prompt
 from gops_arcade.study.marks import why_no_chances
 
 ROWS = 6
-_HEADING, _COUNT = (8, 7), (176, 8)
+_COUNT = (176, 7)
 _FIRST_ROW = pygame.Rect(4, 19, 174, 21)
 _COVER = pygame.Rect(181, 4, 135, 141)
 _BUTTONS = pygame.Rect(5, 148, 312, 13)
@@ -105,7 +105,7 @@ class LibraryScene(Scene):
         self.menu.index = min(self.menu.index, len(self.menu.rows) - 1)
 
     def _buttons(self) -> list[Button]:
-        sift = Button("show all" if self._starred_only else "starred", self._sift)
+        sift = Button("show all" if self._starred_only else "stars only", self._sift)
         if self.chosen is None:
             return [sift if self._starred_only else Button("back", self.game.stack.pop)]
         return [
@@ -148,13 +148,14 @@ class LibraryScene(Scene):
         self.menu.index = len(self.menu.rows) - 1
 
     def _paint(self, canvas: pygame.Surface) -> None:
-        canvas.blit(room(1), (0, 0))
-        text.write(canvas, "starred" if self._starred_only else "library", _HEADING, text.TITLE)
+        draw_titled_room(canvas, "starred" if self._starred_only else "library")
         if self.chosen is None:
             self._paint_empty(canvas)
             return
-        total = len(self.listed) if self.shelf.is_complete else "..."
-        text.write(canvas, f"{self.index + 1} of {total}", _COUNT, text.OUTLINED, "right")
+        if self.shelf.is_complete:
+            text.write(
+                canvas, f"{self.index + 1} of {len(self.listed)}", _COUNT, text.BODY, "right"
+            )
         for row, volume in enumerate(self.listed[self._first : self._first + ROWS]):
             draw_spine(canvas, _row(row), volume.summary, volume is self.chosen)
         if self._first:

@@ -11,13 +11,13 @@ from gops_arcade.graphics.palette import UMBER
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.menu_scene import draw_help
-from gops_arcade.scenes.review.art import room
+from gops_arcade.scenes.review.art import draw_titled_room
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.study.puzzle_play import PuzzleFlow, kept_progress
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 from gops_arcade.study.puzzles import Puzzle, ideas, puzzles
 
-_HEADING, _COUNT, _STAR_COUNT, _STAR = (8, 7), (266, 8), (312, 8), (286, 6)
+_SIZE, _COUNT, _STAR_COUNT, _STAR = (82, 7), (280, 7), (312, 7), (290, 5)
 _FIRST_ROW = pygame.Rect(4, 18, 312, 21)
 _NAME = (7, 7)  # from a row's corner
 _FIRST_TILE, _TILE_PITCH, _MOST_TILES = pygame.Rect(82, 3, 21, 15), 23, 10
@@ -94,13 +94,13 @@ class PuzzleListScene(Scene):
 
     def _paint(self, canvas: pygame.Surface) -> None:
         progress = self._progress
-        canvas.blit(room(1), (0, 0))
-        text.write(canvas, "puzzles", _HEADING, text.TITLE)
+        draw_titled_room(canvas, "puzzles")
+        text.write(canvas, f"{self.chosen.cards_left} cards in hand", _SIZE, text.ACCENT)
         solved = f"{sum(map(progress.is_solved, puzzles()))} of {len(puzzles())} solved"
-        text.write(canvas, solved, _COUNT, text.OUTLINED, "right")
+        text.write(canvas, solved, _COUNT, text.BODY, "right")
         canvas.blit(sprite("ui/star-on"), _STAR)
         stars = str(sum(map(progress.is_starred, puzzles())))
-        text.write(canvas, stars, _STAR_COUNT, text.OUTLINED_ACCENT, "right")
+        text.write(canvas, stars, _STAR_COUNT, text.ACCENT, "right")
         for row in self._shown:
             (idea, under), area, is_chosen = self._rows[row], _band(row), row == self._row
             draw_panel(canvas, "panel" if is_chosen else "panel-dim", area)

@@ -105,13 +105,15 @@ class PuzzleFlow(Flow):
             reply = self.replies[card]
             self.tried.add(card)
             answer = Button("show me", lambda: self._set(puzzle, is_shown=True))
-            verdict = PuzzleVerdict("not quite", refutation(card, reply), card, reply.card)
+            verdict = PuzzleVerdict("not quite", refutation(card, reply), card, reply.card, {})
             buttons = [Button("try again", self.again), answer, leave]
         else:
-            words = explanation(puzzle, self.replies)
+            words = explanation(puzzle)
             is_starred = kept_progress(self.game).value.is_starred(puzzle)
-            heading = "the answer" if self.is_shown else "solved!"
-            verdict = PuzzleVerdict(heading, words, card, None, not self.is_shown, is_starred)
+            heading = "answer" if self.is_shown else "solved!"
+            verdict = PuzzleVerdict(
+                heading, words, card, None, self.replies, not self.is_shown, is_starred
+            )
             buttons = [*onward, Button("again", self.again), leave]
         self.game.stack.replace(VerdictScene(self.game, self.contest, verdict, buttons))
 
@@ -139,11 +141,9 @@ class _Refuter(Seat):
 
     def bid(self, view: View) -> Bid | None:
         flow, card = self._flow, self._flow.laid_card
-        if card is None:
-            return None
-        if self._thinking is None:
+        if self._thinking is None:  # of every card, while the player is still choosing
             self._thinking = flow.game.thinker.submit(best_replies, replace(view, seat=0))
-        if not self._thinking.done():
+        if card is None or not self._thinking.done():
             return None
         replies, self._thinking = self._thinking.result(), None
         flow.replies = flow.replies or replies

@@ -1,6 +1,6 @@
 """What the solver says of a puzzle's answer."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -12,19 +12,22 @@ from gops_arcade.graphics.particles import Particles
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.end_scene import EndScene
-from gops_arcade.scenes.review.art import room
+from gops_arcade.scenes.review.art import draw_titled_room
+from gops_arcade.scenes.study.proof import draw_proof, proof_area
 from gops_arcade.scenes.study.rounds import draw_rounds
 from gops_arcade.scenes.study.solver import SOLVER
 from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.menu import Button, ButtonRow
 from gops_arcade.scenes.ui.prompts import BACK, OK, Prompt
+from gops_arcade.study.puzzles import Reply
 
-_CAPTION, _TOTALS = (8, 7), (312, 7)
+_TOTALS = (312, 6)
 _STRIP = pygame.Rect(4, 19, 312, 47)
 _BOX = pygame.Rect(4, 70, 312, 88)
 _PORTRAIT, _HEADING = (13, 80), (72, 78)
 _WORDS = pygame.Rect(72, 100, 176, 37)
-_OWN_CARD, _BESIDE_IT = (264, 104), (293, 104)
+_OWN_CARD, _REPLY = (264, 104), (293, 104)
+_AWARD, _PROOF, _PROOF_GAP = (180, 86), (311, 76), 4
 _BUTTONS = pygame.Rect(11, 139, 300, 13)
 
 
@@ -33,6 +36,7 @@ class PuzzleVerdict(NamedTuple):
     words: str
     card: int
     reply: int | None  # that beats a wrong card
+    replies: Mapping[int, Reply]  # the best to each card, which are shown with the right one
     is_solved: bool = False
     is_starred: bool = False
 
@@ -65,15 +69,14 @@ class VerdictScene(EndScene):
         self._layer.draw(canvas)
         mood = Mood.HURT if verdict.is_solved else Mood.GLOATING if verdict.reply else Mood.IDLE
         canvas.blit(widgets.face(SOLVER.portrait, mood, self.clock), _PORTRAIT)
-        if verdict.is_starred and not verdict.reply:
-            widgets.draw_twinkle(canvas, _BESIDE_IT, self.clock)
+        if verdict.is_solved and verdict.is_starred:
+            widgets.draw_twinkle(canvas, _AWARD, self.clock)
         self.menu.draw(canvas, self.clock)
         self._confetti.draw(canvas)
 
     def _paint(self, canvas: pygame.Surface) -> None:
         verdict, contest = self.verdict, self.contest
-        canvas.blit(room(1), (0, 0))
-        text.write(canvas, contest.caption, _CAPTION, text.TITLE)
+        draw_titled_room(canvas, contest.caption)
         text.write(canvas, "{}-{}".format(*contest.match.scores), _TOTALS, text.STRONG, "right")
         draw_rounds(
             canvas, _STRIP, contest.view, contest.players, len(contest.series.setup.opening)
@@ -81,10 +84,15 @@ class VerdictScene(EndScene):
         draw_panel(canvas, "panel", _BOX)
         draw_panel(canvas, "panel-hearts", widgets.portrait_area(_PORTRAIT).inflate(6, 6))
         text.write(canvas, verdict.heading, _HEADING, text.HEADLINE)
-        text.write_wrapped(canvas, verdict.words, _WORDS, text.BRIGHT)
-        draw_centred(canvas, sprite(f"cards/hand-spades-{verdict.card}"), *_OWN_CARD)
+        words = _WORDS.copy()
         if verdict.reply:
-            draw_centred(canvas, sprite(f"cards/hand-hearts-{verdict.reply}"), *_BESIDE_IT)
+            draw_centred(canvas, sprite(f"cards/hand-spades-{verdict.card}"), *_OWN_CARD)
+            draw_centred(canvas, sprite(f"cards/hand-hearts-{verdict.reply}"), *_REPLY)
         else:
+            proof = proof_area(_PROOF, len(verdict.replies))
+            draw_proof(canvas, proof, verdict.replies, verdict.card)
+            words.width = proof.left - _PROOF_GAP - words.left
+        text.write_wrapped(canvas, verdict.words, words, text.BRIGHT)
+        if verdict.is_solved:
             icon = "ui/star-medium-on" if verdict.is_starred else "study/mark-good"
-            draw_centred(canvas, sprite(icon), *_BESIDE_IT)
+            draw_centred(canvas, sprite(icon), *_AWARD)
