@@ -54,9 +54,13 @@ class Charm:
     held: int = 0  # tables won since it was taken
 
     @property
+    def ever_pays(self) -> bool:
+        return bool(self.pay or self.per or self.doubles)
+
+    @property
     def pays_alone(self) -> bool:
         """Whether it scores without the help of another charm."""
-        return not (self.shows or self.doubles or self.needs or self.per == PAYING)
+        return self.ever_pays and not (self.doubles or self.needs or self.per == PAYING)
 
     def amount(self, facts: Facts, paying: int = 0) -> int:
         """What it pays in a round that sets it off, in which `paying` others have paid."""
@@ -105,9 +109,12 @@ def read_charm(table: Section) -> Charm:
         table.choice(key, allowed) if key in table else None for key, allowed in _CHOICES.items()
     )
     pay = table.number("pay", _POINTS, 0)
-    if [bool(pay or per), bool(doubles), bool(shows)].count(True) != 1:
+    pays = bool(pay or per)
+    if [pays, bool(doubles), bool(shows) and not (pays and shows == NEXT_PRIZE)].count(True) != 1:
         raise table.error("pay", "a charm has one effect: pay or per, doubles, or shows")
-    knowable = BEFORE_THE_BIDS if shows in CLUES else () if shows else Facts._fields
+    knowable = BEFORE_THE_BIDS if shows in CLUES else Facts._fields if pays or doubles else ()
+    if "rise" in table.table("when") and shows != NEXT_PRIZE:
+        raise table.error("when", f'"rise" is known only to a charm with shows = "{NEXT_PRIZE}"')
     return Charm(
         id=table.text("id", LONGEST_TEXT, ""),
         name=table.text("name", LONGEST_NAME, ""),

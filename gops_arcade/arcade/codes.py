@@ -23,7 +23,7 @@ def as_coded(typed: str) -> str:
 
 
 def seed_of(code: str) -> int:
-    symbols = as_coded(code)
+    symbols = as_coded(code) if isinstance(code, str) else ""
     if len(symbols) != CODE_LENGTH or not set(symbols) <= set(ALPHABET):
         raise ValueError(f"a run code is {CODE_LENGTH} letters and digits, not {code!r}")
     seed = 0

@@ -16,7 +16,7 @@ from gops_arcade.rules import Rules, TieRule, generator, next_seed
 
 _POINTS_A_TABLE = 100  # times its number; twice that for a hard door, and twice again for a boss
 _TIES: tuple[TieRule, ...] = ("forfeit", "forfeit", "carry")
-_TIE_NOTES = {"forfeit": "Ties are lost", "carry": "Ties go to a pot"}
+_TIE_NOTES = {"forfeit": "Ties go to nobody", "carry": "Ties go to a pot"}
 
 
 class Reward(NamedTuple):
@@ -66,13 +66,15 @@ def draw_doors(
     no masked rival takes the name of one already `met`."""
     chance = generator(seed, "doors", table, attempt)
     door = partial(_door, chance, table, shows_next, met)
+    first: Look | Boss
+    second: Look | Boss
     if difficulty.is_boss_table(table):
         cast = shuffled(generator(seed, "bosses", table), bosses_at(table))
         # After a loss, neither door has the same boss behind it as before.
         first, second = (cast[(2 * attempt + side) % len(cast)] for side in range(2))
-        return door(first, is_hard=False), door(second, is_hard=True)
-    look = rivals.draw_look(chance)
-    return door(look, is_hard=False), door(rivals.draw_look(chance, unlike=look), is_hard=True)
+    else:
+        first, second = (rivals.dealt_look(seed, table, attempt, side) for side in range(2))
+    return door(first, is_hard=False), door(second, is_hard=True)
 
 
 def _door(

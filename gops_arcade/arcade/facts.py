@@ -21,6 +21,7 @@ class Facts(NamedTuple):
     before: str | None  # the outcome of the round before
     losses: int  # rounds lost before this one
     cleared: int  # tables won in this run
+    rise: int | None  # the next prize less this one, at a table that shows it
     card: int
     over: int  # the card less the prize
     step: int | None  # the card less the one played before it
@@ -46,6 +47,7 @@ class Situation(NamedTuple):
     before: str | None
     losses: int
     cleared: int
+    rise: int | None
     hand: tuple[int, ...]
     last_card: int | None
     streak: int
@@ -57,12 +59,14 @@ class Situation(NamedTuple):
         past, since = view.history[:index], view.history[index:]
         outcomes = [_outcome(played.bids[seat] - played.bids[1 - seat]) for played in past]
         streak = next((n for n, was in enumerate(reversed(outcomes)) if was != WIN), index)
+        prize, following, *_ = *(played.prize for played in since), view.prize, view.next_prize
         return cls(
             index + 1,
-            (since[0].prize if since else view.prize) or 0,
+            prize or 0,
             outcomes[-1] if past else None,
             outcomes.count(LOSS),
             cleared,
+            following - prize if prize and following and view.rules.shows_next else None,
             tuple(sorted([*view.hand, *(played.bids[seat] for played in since)])),
             past[-1].bids[seat] if past else None,
             streak,
@@ -76,6 +80,7 @@ class Situation(NamedTuple):
             self.before,
             self.losses,
             self.cleared,
+            self.rise,
             card,
             card - self.prize,
             None if self.last_card is None else card - self.last_card,

@@ -22,7 +22,7 @@ def payout(charms: Sequence[Charm], facts: Facts) -> list[Payment]:
     paid: list[Payment] = []
     for slot in ready:
         charm = charms[slot]
-        if charm.shows or charm.doubles == LEFT or len(paid) < charm.needs:
+        if charm.doubles == LEFT or len(paid) < charm.needs:
             continue
         if charm.doubles:
             points = sum(payment.points for payment in paid)

@@ -5,14 +5,15 @@ from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
-from gops_arcade.arcade.data import data_file, pick, read_data
-from gops_arcade.arcade.difficulty import Grade
+from gops_arcade.arcade.data import data_file, pick, read_data, shuffled
+from gops_arcade.arcade.difficulty import BOSS_EVERY, Grade
 from gops_arcade.arcade.style import HABIT_KEYS, RivalHabit, RivalStyle, read_habit
 from gops_arcade.content.assets import portrait_file
 from gops_arcade.content.lines import Lines, default_lines, read_lines
 from gops_arcade.content.rival import Rival
 from gops_arcade.content.section import Section
 from gops_arcade.content.tells import SIGNS, Cue
+from gops_arcade.rules import generator
 
 PARTS = 8  # of each kind
 
@@ -60,6 +61,13 @@ def draw_look(chance: random.Random, unlike: Look | None = None) -> Look:
     """No part is the same as in `unlike`."""
     taken = unlike or (None,) * len(Look._fields)
     return Look(*(pick(chance, [n for n in range(PARTS) if n != part]) for part in taken))
+
+
+def dealt_look(seed: int, table: int, attempt: int, side: int) -> Look:
+    """No part is seen twice at the doors between two bosses, if every table is won at once."""
+    stretch, place = divmod(table, BOSS_EVERY)
+    chance = generator(seed, "looks", stretch, attempt)
+    return Look(*(shuffled(chance, range(PARTS))[2 * place + side] for _ in Look._fields))
 
 
 def draw_name(chance: random.Random, look: Look, taken: Collection[str]) -> str:

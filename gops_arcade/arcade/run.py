@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from typing import Literal
 
 from gops_arcade.ai import Bot
-from gops_arcade.arcade.charms import HABIT, NEXT_PRIZE, SECOND_TAPE, SLOTS, Charm
+from gops_arcade.arcade.charms import HABIT, LEFT, NEXT_PRIZE, SECOND_TAPE, SLOTS, Charm
 from gops_arcade.arcade.clues import CLUES, Clue, clue
 from gops_arcade.arcade.codes import SEEDS, daily_seed, fresh_run_seed, run_code
 from gops_arcade.arcade.difficulty import TABLES
@@ -51,10 +51,13 @@ class Run:
             seed = fresh_run_seed()
         if not is_whole_number(seed):
             raise RunError(f"seed must be a whole number, not {seed!r}")
+        if daily is not None:
+            _check_day(daily)
         return cls(seed, daily)._at_the_doors()
 
     @classmethod
     def daily_run(cls, day: date) -> "Run":
+        _check_day(day)
         return cls.begin(daily_seed(day), day)
 
     @property
@@ -102,7 +105,8 @@ class Run:
         if not choices:
             raise RunError(f"there is nothing to choose: {self._whereabouts}")
         if not is_whole_number(index) or index not in range(len(choices)):
-            raise RunError(f"a choice must be from 0 to {len(choices) - 1}, not {index!r}")
+            last = len(choices) - 1
+            raise RunError(f"a choice must be an index from 0 to {last}, not {index!r:.40}")
         chosen = choices[index]
         if isinstance(chosen, Door):
             tapes = 1 + self._shows(SECOND_TAPE)
@@ -112,7 +116,7 @@ class Run:
             if self.taking:
                 charms[index] = self.taking
             elif len(charms) < SLOTS:
-                charms.append(chosen)
+                charms.insert(_free_slot_for(chosen, charms), chosen)
             else:
                 return replace(self, taking=chosen)
         return replace(self, charms=tuple(charms), offer=(), taking=None)._at_the_doors()
@@ -248,3 +252,14 @@ class Run:
         met = {result.door.name for result in self.past}
         doors = draw_doors(self.seed % SEEDS, self.number, attempt, self._shows(NEXT_PRIZE), met)
         return replace(self, doors=doors)
+
+
+def _free_slot_for(charm: Charm, held: Sequence[Charm]) -> int:
+    """The next one, unless the charm would have nothing there to double."""
+    payers = [slot for slot, other in enumerate(held) if other.ever_pays]
+    return payers[-1] + 1 if charm.doubles == LEFT and payers else len(held)
+
+
+def _check_day(day: object) -> None:
+    if not isinstance(day, date) or isinstance(day, datetime):
+        raise RunError(f"a daily run's day must be a datetime.date, not {day!r:.60}")

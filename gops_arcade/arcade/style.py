@@ -51,6 +51,20 @@ class RivalStyle:
         return mind
 
     @property
+    def is_plain(self) -> bool:
+        """Whether every bid follows one habit."""
+        return not (self.second or self.slips_every or self.reads_every)
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        """What makes it hard to read, for its door: how many things there are to find, not what."""
+        return (
+            "2 habits" if self.second and self.trigger else "1 habit",
+            *["slips"] * bool(self.slips_every),
+            *["reads you"] * bool(self.reads_every),
+        )
+
+    @property
     def sentences(self) -> tuple[str, ...]:
         """The main habit first."""
         sentences = [f"Bids {self.first.bids}."]

@@ -1,12 +1,13 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from arcade_runs import seated
 
-from gops_arcade.arcade import KINDS, RULE, all_charms, charm_named, load_charms
+from gops_arcade.arcade import KINDS, RULE, Run, all_charms, charm_named, load_charms
 from gops_arcade.arcade.bosses import bosses_at
 from gops_arcade.arcade.difficulty import head_start
 from gops_arcade.arcade.offers import draw_offer
@@ -16,12 +17,12 @@ from gops_arcade.rules import Match, Rules
 
 
 def last_bonuses(rounds, charms=(), cleared=0, rule=None):
-    """`rounds` is "prize:card-rival card ...". Gives what the last of them pays."""
+    """`rounds` is "prize:card-rival card ... next prize". Gives what the last of them pays."""
     rows = [tuple(map(int, re.split("[:-]", played))) for played in rounds.split()]
     prizes = list(dict.fromkeys([*(row[0] for row in rows), *range(1, 10)]))
-    match = Match.deal(Rules(9), 1, prizes, open_ended=True)
+    match = Match.deal(Rules(9, shows_next=True), 1, prizes, open_ended=True)
     for _, *bids in rows:
-        match = match.play(bids)
+        match = match.play(bids) if bids else match
     door = replace(seated(1).door, rule=rule)
     return [(source, points) for _, points, source in bonuses(match, door, charms, cleared)]
 
@@ -56,6 +57,7 @@ EXAMPLES = {  # what it pays at the fifth table, for which rounds, and a near mi
     "acorn": (6, "5:3-2", "5:4-3"),
     "piggy": (6, "1:1-2 2:2-3 5:7-4", "1:1-2 5:6-4"),
     "pearl": (4, "5:5-3", "5:6-3"),
+    "spyglass": (4, "1:1-1 3:3-4 4", "1:1-1 3:3-4 2"),
     "candle": (3, f"{TWO_ROUNDS} 5:4-3", f"{TWO_ROUNDS} 6:4-3"),
 }
 
@@ -111,12 +113,27 @@ def test_informing_charms_show_what_they_promise_and_only_then():
         prize: replace(run, table=replace(run.table, match=Match.deal(Rules(9), 1, pile)))
         for prize, pile in ((1, range(1, 10)), (8, [8, 9, *range(1, 8)]))
     }
-    assert on_the[1].clues(5) == ()
+    assert on_the[1].clues(5) == ((0, "5 or more", (5, 6, 7, 8, 9)),)
+    late = on_the[1]
+    for card in range(1, 5):
+        assert 0 in [clue.slot for clue in late.clues()]
+        late = late.bid(card)
+    assert 0 not in [clue.slot for clue in late.clues()]
     assert on_the[8].clues(4) == (
         (0, "4 or less", (1, 2, 3, 4)),
         (1, "The 4", (4,)),
         (2, "8 or less", (1, 2, 3, 4, 5, 6, 7, 8)),
     )
+
+
+def test_the_spyglass_is_lit_for_just_the_rounds_that_a_bigger_prize_follows():
+    run = Run(1, charms=(charm_named("spyglass"),), offer=(charm_named("knot"),))
+    run = run.choose(1).choose(0)
+    prizes, lit = run.match.prizes, []
+    for card in range(1, 10):
+        lit.append(run.could_pay(card, [card + 1]) == {0: 4})
+        run = run.bid(card)
+    assert lit == [*(now < then for now, then in pairwise(prizes)), False]
 
 
 def test_every_charm_can_be_offered_but_none_with_nothing_to_work_on():
@@ -146,6 +163,8 @@ def test_a_new_charm_takes_no_python(tmp_path):
         ('pay = 1\nwhen = { outcome = "draw" }', "win, tie, loss"),
         ("pay = 1\nwhen = { card = { least = 5, most = 2 } }", "card.most"),
         ('shows = "half"\nwhen = { margin = 1 }', "when.margin: unknown key"),
+        ('pay = 1\nshows = "half"', "one effect"),
+        ("pay = 1\nwhen = { rise = 1 }", "only to a charm with shows"),
         (f"pay = 1\n{NEW}pay = 2", "already taken"),
     ],
 )

@@ -1,6 +1,6 @@
 import random
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from functools import cache
 
 import pytest
@@ -127,6 +127,30 @@ def test_no_masked_rival_has_the_name_of_one_already_met():
         assert before.name != after.name and before.style == after.style
 
 
+@pytest.mark.parametrize("tables", [(1, 2, 3), (5, 6, 7), (13, 14, 15)])
+def test_no_part_of_a_masked_rival_comes_twice_between_two_bosses(tables):
+    for seed in range(20):
+        looks = [door.look for table in tables for door in draw_doors(seed, table, 0, False)]
+        assert [len(set(parts)) for parts in zip(*looks, strict=True)] == [6] * 4
+
+
+def test_a_door_tells_of_just_the_traits_that_the_unmasking_does():
+    doors = [door for seed in range(30) for door in draw_doors(seed, 7, 0, False)]
+    for door in doors:
+        traits, told = door.style.traits, " ".join(door.unmasking)
+        assert traits[0] == ("2 habits" if ", bids " in told else "1 habit")
+        assert ("slips" in traits) == ("is any card" in told)
+        assert ("reads you" in traits) == ("outguess" in told)
+        assert door.style.is_plain == (traits == ("1 habit",))
+    assert len({door.style.traits for door in doors}) >= 7
+
+
+def test_a_charm_that_doubles_its_neighbour_is_put_beside_one_that_pays():
+    knot, monocle, megaphone = map(charm_named, ("knot", "monocle", "megaphone"))
+    run = Run(1, charms=(knot, monocle), offer=(megaphone,))
+    assert run.choose(0).charms == (knot, megaphone, monocle)
+
+
 def test_a_draw_costs_nothing_and_clears_nothing():
     run = seated(1)
     level = run.match
@@ -162,6 +186,10 @@ def test_wrong_moves_are_refused_with_the_reason():
     run = Run.begin(1)
     for move, reason in (
         (lambda: Run.begin("7"), "whole number"),
+        (lambda: Run.begin(7, "today"), "must be a datetime.date"),
+        (lambda: Run.daily_run("2027-01-01"), "must be a datetime.date"),
+        (lambda: Run.daily_run(datetime(2027, 1, 1)), "must be a datetime.date"),
+        (lambda: run.choose(run.choices[0]), "an index from 0 to 1, not Door.{36}$"),
         (lambda: run.bid(1), "a choice must be made first"),
         (lambda: run.view, "until a door is chosen"),
         (lambda: run.choose(2), "from 0 to 1"),
@@ -186,7 +214,7 @@ def test_a_code_replays_the_run_of_any_seed(seed):
 def test_a_code_forgives_case_spaces_and_look_alikes():
     assert run_code(seed_of("oil-sz b")) == "011528"
     assert seed_of("uuuuuu") == seed_of("VVVVVV")
-    for wrong in ("", "12345", "1234567", "12345!", "12345é"):
+    for wrong in ("", "12345", "1234567", "12345!", "12345é", 123456):
         with pytest.raises(ValueError, match="6 letters and digits"):
             seed_of(wrong)
 

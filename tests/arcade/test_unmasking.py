@@ -124,7 +124,7 @@ def check_sentences(run, sentences):
         if share < 1 and len(view.history) % 4 == 0:
             mix = Bot(rival.mind).mix(view)
             assert sum(mix.get(each, 0) for each in cards) >= share - 1e-9
-        if share < 1:
+        if share < 1 and len(view.hand) > 1:  # the last card is no choice
             followed, promised = followed + (card in cards), promised + share
     return followed, promised
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 
 from gops_arcade.arcade import SLOTS, TABLES, all_charms
+from gops_arcade.arcade.bosses import bosses_at
 from gops_arcade.arcade.doors import draw_doors
 from gops_arcade.arcade.rivals import PARTS
 from gops_arcade.content.assets import portrait_file
@@ -48,6 +49,17 @@ def test_every_charm_fits_its_card_and_the_list(start, misfits):
         OfferScene(game, offered, None, None).draw(game.display.canvas)
         CharmListScene(game, charms[first : first + SLOTS]).draw(game.display.canvas)
     assert misfits() == []
+
+
+def test_the_trickiest_rival_fits_its_sign_beside_every_bosss_rule(start, misfits):
+    game, run = start().game, staged_run(1)
+    masked, boss = (draw_doors(1, table, 0, False)[1] for table in (27, 28))
+    style = replace(masked.style, second=masked.style.first, trigger="behind")
+    style = replace(style, slips_every=6, reads_every=3)
+    for each in bosses_at(28):
+        doors = replace(masked, style=style), replace(boss, style=style, rule=each.rule)
+        DoorsScene(game, replace(run, doors=doors), None, None).draw(game.display.canvas)
+    assert len(style.traits) == 3 and misfits() == []
 
 
 def test_doors_and_unmaskings_fit_at_every_depth(start, misfits):

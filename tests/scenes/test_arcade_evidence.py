@@ -1,15 +1,26 @@
-"""The tape before a table, and the bids shown after it."""
+"""What is said at the doors, the tape before a table, and the bids shown after it."""
 
 from dataclasses import replace
+from datetime import date
 
 import pytest
-from arcade_runs import play_table, seated, winning
+from arcade_runs import losing, play_table, seated, winning
 
+from gops_arcade.arcade import Run
 from gops_arcade.arcade.style import RivalHabit, RivalStyle
 from gops_arcade.graphics import text
+from gops_arcade.scenes.arcade import guide
 from gops_arcade.scenes.arcade.evidence import Cause, causes
 from gops_arcade.scenes.arcade.tape import TapeScene
 from gops_arcade.scenes.arcade.unmasking import UnmaskingScene
+
+
+def test_the_doors_name_a_daily_run_and_say_why_a_table_comes_again():
+    assert "2027-01-01" in guide.at_the_doors(Run.daily_run(date(2027, 1, 1)), False)
+    lost = play_table(Run.begin(1), losing)
+    assert guide.at_the_doors(lost, False).startswith("2 lives left")
+    drawn = replace(lost, past=(replace(lost.past[0], scores=(9, 9)),))
+    assert guide.at_the_doors(drawn, False).startswith("A draw costs nothing")
 
 
 def test_each_bid_is_put_down_to_the_habit_in_charge_or_to_a_lapse():

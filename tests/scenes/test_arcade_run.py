@@ -48,7 +48,7 @@ def seated(start, charms, **options):
     """At the first table, holding these charms, with the tape closed."""
     player = start(**QUICK | options)
     held = tuple(charm_named(charm) if isinstance(charm, str) else charm for charm in charms)
-    pick_up(player, replace(Run.begin(3), charms=held).choose(0))
+    pick_up(player, replace(Run.begin(2), charms=held).choose(0))
     go_on(player)
     player.await_bidding()
     return player, player.scene._dressing
@@ -274,7 +274,7 @@ def ids(run):
 def test_a_charm_moved_at_the_doors_is_saved_and_pays_from_its_new_slot(start):
     player = start(**QUICK)
     held = tuple(map(charm_named, ("megaphone", "monocle", "rooster")))
-    pick_up(player, replace(Run.begin(3), charms=held))
+    pick_up(player, replace(Run.begin(2), charms=held))
     assert "nothing on its left" in player.expect(DoorsScene).words
     player.press(Action.UP)
     listing = player.expect(ArrangeScene)

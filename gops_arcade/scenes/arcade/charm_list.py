@@ -22,10 +22,12 @@ from gops_arcade.scenes.arcade.rack import (
 )
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.scene import Scene
+from gops_arcade.scenes.table.prizes import draw_tag
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
 
 _WIDTH, _ROW_HEIGHT, _MARGIN = 308, 24, 6
 _NAME_X, _TEXT_X = 32, 128  # from the panel's edge
+_HEADING_RISE = 5
 _RULE_NAME = text.style(fonts.BOLD, MAGENTA, drop=1)
 
 
@@ -73,6 +75,8 @@ class CharmListScene(Scene):
     def draw(self, canvas: pygame.Surface) -> None:
         draw_panel(canvas, "panel", self._area)
         self._draw_rows(canvas)
+        heading = "your charms" if self.charms else "the boss's rule"
+        draw_tag(canvas, heading, (self._area.centerx, max(0, self._area.top - _HEADING_RISE)))
 
     def _draw_rows(self, canvas: pygame.Surface) -> None:
         area = self._area

@@ -128,8 +128,8 @@ class Director:
         """With a full rack, nothing is taken until its slot is chosen too."""
         stack, taken = self.game.stack, self.run.choose(index)
         if taken.stage != "swap":
-            is_added = len(taken.charms) > len(self.run.charms)
-            self._advance(taken, len(self.run.charms) if is_added else None)
+            added = (n for n, charm in enumerate(taken.charms) if charm not in self.run.charms)
+            self._advance(taken, next(added, None))
             return
 
         def swap(slot: int) -> None:

@@ -17,15 +17,16 @@ from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.ui.prompts import Prompt
 
 DOORS = (pygame.Rect(91, 27, 68, 104), pygame.Rect(161, 27, 68, 104))
-_SIGNS = (pygame.Rect(3, 24, 87, 111), pygame.Rect(230, 24, 87, 111))
+_SIGNS = (pygame.Rect(3, 23, 87, 113), pygame.Rect(230, 23, 87, 113))
 _WINDOW, _PLATE = (10, 25), pygame.Rect(2, 75, 64, 12)  # from a door's corner
-_SIGN_MARGIN, _LINE = 5, 7
-_PLAIN_SIGN_HEIGHT = 74
+_SIGN_MARGIN, _BORDER, _LINE = 5, 2, 7
+_PLAIN_SIGN_HEIGHT = 87
 _BULB_RATE, _NEW_CHARM_SECONDS = 6, 1.4
 _EASY = text.style(fonts.BOLD, ICE, SKY, drop=1)
 _HARD = text.style(fonts.BOLD, PINK, RED, drop=1)
 _AHEAD = text.style(fonts.NUMERALS, WHITE, WHITE, PINK, drop=1)
 _REWARD = text.style(fonts.SMALL, LEMON)
+_PLAIN, _TRICKY = text.style(fonts.SMALL, ICE), text.style(fonts.SMALL, PINK)
 _RULE = text.style(fonts.SMALL, MAGENTA)
 
 
@@ -138,10 +139,14 @@ def _paint_sign(canvas: pygame.Surface, area: pygame.Rect, door: Door, is_chosen
     text.write(canvas, "rival's", (x - 9, y - 1))
     text.write(canvas, "head start", (x - 9, y + 6))
     y += 13 + gap
-    prize = "+ a rare charm" if door.reward.rare else "+ a charm"
+    points, charm = door.reward.points, "rare charm" if door.reward.rare else "charm"
+    reward = [f"{points}, {charm}"] if door.rule else [f"{points} points", f"+ a {charm}"]
+    listed = ", ".join(door.style.traits)
+    traits = [listed] if fonts.measure(listed, fonts.SMALL) <= inside.w else listed.rsplit(", ", 1)
+    reading = _PLAIN if door.style.is_plain else _TRICKY
     blocks = [
-        [(note, text.QUIET) for note in door.notes],
-        [(f"{door.reward.points} points", _REWARD), (prize, _REWARD)],
+        [*((line, reading) for line in traits), *((note, text.QUIET) for note in door.notes)],
+        [(line, _REWARD) for line in reward],
     ]
     if door.rule:
         lines = fonts.wrap(door.rule.text, fonts.SMALL, inside.w)
@@ -153,5 +158,5 @@ def _paint_sign(canvas: pygame.Surface, area: pygame.Rect, door: Door, is_chosen
         for words, look in block:
             text.write(canvas, words, (x, y), look, "centre", inside.w)
             y += _LINE
-    if y > area.bottom:
+    if y > area.bottom - _BORDER:
         fonts.misfits.debug("the sign on %s's door is too long", door.name)

@@ -61,7 +61,7 @@ class FoyerScene(MenuScene):
             Button(
                 "new run",
                 lambda: director.start_fresh(game, stack.push),
-                "Twelve masked rivals, three lives, five charms. Work out each habit.",
+                "Twelve tables, three lives, five charms. Work out each rival's habit.",
             ),
             Button(
                 "daily run",

@@ -1,19 +1,23 @@
 """The few lines in which a first run explains itself, each where it is needed."""
 
-from gops_arcade.arcade import LOST, SLOTS, TABLES, Run
+from gops_arcade.arcade import DRAWN, LOST, SLOTS, TABLES, Run
 from gops_arcade.arcade.difficulty import is_boss_table
 
 
 def at_the_doors(run: Run, is_new: bool) -> str:
     if run.past and run.past[-1].outcome == LOST:
         lives = "This is your last life" if run.lives == 1 else f"{run.lives} lives left"
-        return f"{lives}. Two new rivals wait for you."
+        return f"{lives}.\nThe same table, with new doors."
+    if run.past and run.past[-1].outcome == DRAWN:
+        return "A draw costs nothing.\nThe same table, with new doors."
     if run.number == TABLES + 1:
         return "Overtime! Each table is harder than the last, until your lives are gone."
     if is_boss_table(run.number):
         return "A boss plays by a rule of its own. Read the door before you knock."
     if is_new and run.number == 1:
-        return f"Win {TABLES} tables on {run.lives} lives. Pick a door: the harder one pays better."
+        return f"Win {TABLES} tables on {run.lives} lives. The hard door is risky but pays more."
+    if run.daily and run.number == 1:
+        return f"The daily run of {run.daily}.\nEveryone gets these doors today."
     if is_new and run.number == 2:
         return "Rivals start further ahead at each table. Charms make up the difference."
     return ""

@@ -29,7 +29,7 @@ def slot_at(position: Point) -> int | None:
 
 def doubled_by(charms: Sequence[Charm], slot: int) -> Charm | None:
     """The charm on the left of `slot`, if there is one that ever pays."""
-    return charms[slot - 1] if slot and not charms[slot - 1].shows else None
+    return charms[slot - 1] if slot and charms[slot - 1].ever_pays else None
 
 
 def misplaced(charms: Sequence[Charm]) -> Charm | None:

@@ -72,6 +72,6 @@ class TapeScene(NotebookScene):
 
 def _terms(door: Door) -> str:
     """What the door said, for whoever is now making a plan."""
-    start = f"Starts {door.head_start} ahead." if door.head_start else "Starts level."
+    start = f"{door.head_start} ahead" if door.head_start else "level"
     rules = [*(f"{note}." for note in door.notes), *([door.rule.text] if door.rule else [])]
-    return " ".join((start, *rules))
+    return " ".join((f"Starts {start}. {', '.join(door.style.traits)}.", *rules))
