@@ -9,6 +9,7 @@ from gops_arcade.graphics.signs import signed
 from gops_arcade.graphics.sprites import Mood, portrait
 from gops_arcade.play import Series, Setup
 from gops_arcade.rules import Rules
+from gops_arcade.scenes.notebook.chart import mood_rows
 from gops_arcade.scenes.notebook.dossier import marks_of, pages_of
 from gops_arcade.scenes.notebook.rounds import leads
 from gops_arcade.scenes.notebook.scene import NotebookScene
@@ -34,6 +35,15 @@ def test_marks_are_the_bids_that_were_choices():
 def test_the_rounds_give_the_lead_that_each_bid_was_made_at(hidden, shown):
     series = Series.begin(Rules(3, hidden_prizes=hidden), 1, 1, Setup((2, 3, 1), (0, 1)))
     assert leads(*pages_of(series.play((1, 3)).play((3, 1)), 1)) == shown
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_the_moods_sort_bids_by_how_their_bidder_stood(hidden):
+    series = Series.begin(Rules(5, hidden_prizes=hidden), 1, 1, Setup((2, 5, 1, 3, 4)))
+    pages = pages_of(series.play((1, 3)).play((5, 1)).play((4, 2)), 1)
+    rows = [([mark.bid for mark in row.marks], row.is_lit) for row in mood_rows(pages, True)]
+    by_score = [([], False)] * 2 if hidden else [([1], False), ([2], True)]
+    assert rows == [([1], False), ([2], True), *by_score]
 
 
 def test_every_sign_has_a_shape_of_its_own_that_holds_still_under_reduced_motion(start):
@@ -66,7 +76,7 @@ def test_a_sign_is_shown_with_the_card_and_kept_in_the_notebook(start, tells):
     for _ in notebook.tabs:
         player.press(Action.RIGHT)
         pictures.add(player.picture())
-    assert len(pictures) == (4 if tells == "on" else 3)
+    assert len(pictures) == 4 and ("signs" in notebook.tabs) == (tells == "on")
 
 
 def test_the_notebook_does_not_spoil_a_reveal(start):

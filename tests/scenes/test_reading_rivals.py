@@ -7,9 +7,9 @@ from gops_arcade.graphics.sprites import Mood
 from gops_arcade.play import Series, Setup
 from gops_arcade.rules import Rules
 from gops_arcade.scenes.match.intro import IntroScene
+from gops_arcade.scenes.notebook.chart import scales
 from gops_arcade.scenes.notebook.dossier import marks_of, pages_of
 from gops_arcade.scenes.notebook.scene import GUESSES, NotebookScene
-from gops_arcade.scenes.notebook.sign_chart import scales
 from gops_arcade.scenes.reveal.showdown import Showdown
 from gops_arcade.scenes.table.contest import Contest, Contestant
 from gops_arcade.scenes.table.goal_card import goal_line

@@ -17,7 +17,7 @@ from gops_arcade.scenes.notebook.dossier import (
 )
 from gops_arcade.scenes.notebook.plot import draw_plot
 from gops_arcade.scenes.notebook.rounds import draw_rounds
-from gops_arcade.scenes.notebook.scene import BIDS, PAPER, SIGNS, NotebookScene
+from gops_arcade.scenes.notebook.scene import BIDS, PAPER, NotebookScene
 
 ALL = "all"
 _AXES = (PRIZE, ROUND, REPLY._replace(title="in reply"))
@@ -52,8 +52,7 @@ class TapeScene(NotebookScene):
             note=note,
             close_label="deal",
         )
-        crowded_out = BIDS if SIGNS in self.tabs else None  # there is room for four tabs
-        self.tabs = (ALL, *(tab for tab in self.tabs if tab != crowded_out))
+        self.tabs = (ALL, *(tab for tab in self.tabs if tab != BIDS))  # there is room for four
         self.tab = ALL
         self._terms = _terms(run.door)
 

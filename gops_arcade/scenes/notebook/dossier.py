@@ -73,10 +73,10 @@ def pages_of(series: Series, seat: int, names: Sequence[str] = ()) -> list[Noteb
 
 
 def marks_of(pages: Sequence[NotebookPage]) -> list[PlottedBid]:
-    return [mark for page in pages for mark in _marks(page, page is pages[-1])]
+    return [mark for page in pages for mark in marks_on(page, page is pages[-1])]
 
 
-def _marks(page: NotebookPage, is_fresh: bool) -> Iterable[PlottedBid]:
+def marks_on(page: NotebookPage, is_fresh: bool) -> Iterable[PlottedBid]:
     rules, seat = page.view.rules, page.seat
     hand, reply_to = list(rules.deck), None
     for index, played in enumerate(page.view.history[: rules.cards - 1]):  # the last is forced

@@ -9,7 +9,7 @@ from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.palette import BRONZE, ICE, INDIGO, LEMON, LILAC, SKY, WHITE
 from gops_arcade.graphics.signs import sign_icon
 from gops_arcade.graphics.sprites import draw_centred, sprite
-from gops_arcade.scenes.notebook.dossier import GUESS, PRIZE, PlotAxis, PlottedBid
+from gops_arcade.scenes.notebook.dossier import PRIZE, ROUND, PlotAxis, PlottedBid
 
 PEN = text.style(fonts.SMALL, INDIGO)
 PENCIL = text.style(fonts.SMALL, LILAC)
@@ -44,7 +44,7 @@ def draw_plot(
     for line in range(cards + 1):
         canvas.fill(ICE, (grid.x + line * pitch_x, grid.y, 1, grid.height))
         canvas.fill(ICE, (grid.x, grid.y + line * pitch_y, grid.width, 1))
-    if axis in (PRIZE, GUESS) and any(map(axis.value, marks)):  # where the bid equals it
+    if axis is not ROUND and any(map(axis.value, marks)):  # where the bid equals it
         pygame.draw.line(canvas, SKY, grid.bottomleft, grid.topright)
     pygame.draw.lines(canvas, INDIGO, False, (grid.topleft, grid.bottomleft, grid.bottomright))
     for value in range(1, cards + 1):

@@ -11,6 +11,7 @@ from gops_arcade.graphics.palette import CRIMSON, INK, UMBER
 from gops_arcade.graphics.signs import sign_icon
 from gops_arcade.graphics.sprites import Mood, draw_panel, picture, sprite
 from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.notebook.chart import draw_chart, mood_rows, sign_rows
 from gops_arcade.scenes.notebook.dossier import (
     GUESS,
     PRIZE,
@@ -23,7 +24,6 @@ from gops_arcade.scenes.notebook.dossier import (
 )
 from gops_arcade.scenes.notebook.plot import BROWN, PEN, draw_plot
 from gops_arcade.scenes.notebook.rounds import draw_rounds
-from gops_arcade.scenes.notebook.sign_chart import draw_sign_chart
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.contest import Contest
 from gops_arcade.scenes.ui.names import short_name
@@ -31,12 +31,14 @@ from gops_arcade.scenes.ui.prompts import BACK, Prompt
 from gops_arcade.study.lessons import possessive
 
 BIDS, SIGNS, REPLIES, ROUNDS = "bids", "signs", "replies", "rounds"
-GUESSES = "guesses"
+GUESSES, MOODS = "guesses", "moods"
 _PHOTO = (13, 22)
 _NAME = pygame.Rect(9, 73, 56, 7)
 _KEY = pygame.Rect(8, 93, 58, 62)
 _KEY_PITCH = 9
 PAPER = pygame.Rect(83, 16, 230, 120)
+_LEFT = pygame.Rect(PAPER.x - 2, PAPER.y, PAPER.width // 2, PAPER.height)
+_RIGHT = _LEFT.move(_LEFT.width + 2, 0)
 _CAPTION = pygame.Rect(84, 138, 228, 15)
 _TAB = pygame.Rect(110, 3, 49, 12)
 _HEADING = (7, 6)
@@ -45,7 +47,8 @@ _HABIT = text.style(fonts.SMALL, CRIMSON)
 _HOW_TO_READ = {
     BIDS: "A habit is a shape. Marks on the slanting line\nare bids of just the prize.",
     SIGNS: "A true tell bunches in one of the three charts.\nA fidget lands anywhere.",
-    REPLIES: "Some players go by what was bid against them the round before.",
+    MOODS: "Some change habit with their fortunes.\nLook for a row that bunches like no other.",
+    REPLIES: "Some go by the last bid against them.\nMarks on the slanting line are copies of it.",
     GUESSES: "Marks on the slanting line are bids\nof just the card that was expected of you.",
     ROUNDS: "Latest on top. A filled box won its round.\nA lead is as it stood before the round.",
 }
@@ -83,7 +86,12 @@ class NotebookScene(Scene):
             self._choice = self._choices.index(wanted) if wanted in self._choices else 0
         signed = any(any(page.signs) for subject in subjects for page in subject.pages)
         guessed = any(any(page.guesses) for subject in subjects for page in subject.pages)
-        self.tabs = (BIDS, *[SIGNS] * signed, GUESSES if guessed else REPLIES, ROUNDS)
+        self.tabs: tuple[str, ...] = (
+            BIDS,
+            SIGNS if signed else MOODS,
+            GUESSES if guessed else REPLIES,
+            ROUNDS,
+        )
         self.tab = BIDS
         self._layer = Layer(self._paint)
 
@@ -95,6 +103,11 @@ class NotebookScene(Scene):
     def pages(self) -> list[NotebookPage]:
         subject, number = self._choices[self._choice]
         return [page for page in subject.pages if number in (None, page.number)]
+
+    @property
+    def _is_live(self) -> bool:
+        """Whether the latest of these pages is the match in hand."""
+        return bool(self._view and self.pages) and self.pages[-1] is self.subject.pages[-1]
 
     def prompts(self) -> Sequence[Prompt]:
         other = "match" if self.subject.by_match else "rival"
@@ -180,8 +193,7 @@ class NotebookScene(Scene):
                 (None, f"match {number + 1}"),
                 (None, f"of {len(pages)} series" if pages else "of the series"),
             ]
-        in_hand = self._view and self.pages and self.pages[-1] is self.subject.pages[-1]
-        rows.append((sprite("notebook/new-1"), "this one" if in_hand else "latest"))
+        rows.append((sprite("notebook/new-1"), "this one" if self._is_live else "latest"))
         if len(self.pages) > 1:
             rows.append((sprite("notebook/old-1"), "earlier"))
         signs = sorted({sign for page in pages for sign in page.signs if sign})
@@ -199,17 +211,18 @@ class NotebookScene(Scene):
         if self.tab == ROUNDS:
             draw_rounds(canvas, PAPER, pages)
         elif self.tab == SIGNS:
-            draw_sign_chart(canvas, PAPER, marks, self._showing.get(seat))
+            draw_chart(canvas, PAPER, sign_rows(marks, self._showing.get(seat)))
         elif self.tab == GUESSES:
             draw_plot(canvas, PAPER.inflate(-60, 0), marks, GUESS, None, cards)
         elif self.tab == REPLIES:
             last = view.history[-1].bids[0 if seat else 1] if view and view.history else None
             draw_plot(canvas, PAPER.inflate(-60, 0), marks, _reply_axis(pages), last, cards)
+        elif self.tab == MOODS:
+            draw_chart(canvas, PAPER, mood_rows(pages, self._is_live))
         else:
-            half = pygame.Rect(PAPER.topleft, (PAPER.width // 2, PAPER.height))
             now = len(view.history) + 1 if view else None
-            draw_plot(canvas, half.move(half.width, 0), marks, ROUND, now, cards)
-            draw_plot(canvas, half.move(-2, 0), marks, PRIZE, view.prize if view else None, cards)
+            draw_plot(canvas, _RIGHT, marks, ROUND, now, cards)
+            draw_plot(canvas, _LEFT, marks, PRIZE, view.prize if view else None, cards)
 
 
 def _reply_axis(pages: Sequence[NotebookPage]) -> PlotAxis:

@@ -8,11 +8,11 @@ import pygame
 from gops_arcade.campaign import Level
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, text, widgets
-from gops_arcade.graphics.canvas import Point
-from gops_arcade.graphics.palette import NIGHT
+from gops_arcade.graphics.canvas import CENTRE_X, WIDTH, Layer, Point
+from gops_arcade.graphics.palette import INK, LILAC, NIGHT
+from gops_arcade.graphics.scenery import backdrop
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.pages.menu_scene import draw_page
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.menu import Button, ButtonRow
 from gops_arcade.scenes.ui.prompts import BACK, OK, Prompt
@@ -22,12 +22,14 @@ _STEP_NAMES = {
     2: ("a nudge", "the answer"),
     3: ("a nudge", "a clue", "the answer"),
 }
-_BOX = pygame.Rect(6, 38, 308, 108)
-_HOST = (20, 54)
-_HEADING = (88, 47)
-_BUBBLE = pygame.Rect(86, 60, 220, 60)
-_WORDS = _BUBBLE.inflate(-14, -12)
-_STEPS = pygame.Rect(14, 126, 294, 14)
+_HEADING_Y = 8
+_HOST = pygame.Rect(9, 33, 96, 96)
+_RIVAL = (258, 50)
+_MOUTH, _WORDS_WIDTH = (114, 84), 120
+_MOST_LINES = 13
+_FOOT = pygame.Rect(0, 143, WIDTH, 37)
+_STEPS = pygame.Rect(14, 148, 294, 14)
+_ASIDE = text.style(fonts.SMALL, LILAC)
 _SPOKEN = text.style(fonts.SMALL, NIGHT)
 
 
@@ -41,6 +43,8 @@ class HintScene(Scene):
         super().__init__(game)
         self._level = level
         self._host = game.tutorial.rivals[0]
+        self._rival = level.rivals[0]
+        self._layer = Layer(self._paint)
         self._on_give = on_give
         self._names = _STEP_NAMES[len(level.hints)]
         self.given = min(given, len(level.hints))
@@ -87,16 +91,29 @@ class HintScene(Scene):
 
     def draw(self, canvas: pygame.Surface) -> None:
         is_hint = self.menu.index < self.given
-        draw_page(canvas, self, "a word in your ear")
-        draw_panel(canvas, "panel", _BOX)
-        face = widgets.face(
-            self._host.portrait, Mood.THINKING if is_hint else Mood.IDLE, self.clock
-        )
-        widgets.draw_framed(canvas, _HOST, face, self._host.name, 2)
-        text.write(canvas, f"about {self._level.name}", _HEADING, text.TITLE, width=_BUBBLE.width)
-        draw_panel(canvas, "bubble" if is_hint else "panel-dim", _BUBBLE)
-        text.write_wrapped(canvas, self.words, _WORDS, _SPOKEN if is_hint else text.BODY)
+        self._layer.draw(canvas, self.words)
+        mood = Mood.THINKING if is_hint else Mood.IDLE
+        canvas.blit(widgets.enlarged(widgets.face(self._host.portrait, mood, self.clock)), _HOST)
+        canvas.blit(widgets.face(self._rival.portrait, Mood.IDLE, self.clock, 1), _RIVAL)
         self.menu.draw(canvas, self.clock)
         pitch = _STEPS.width // len(self.menu.rows)
         for step in range(self.given, len(self._names)):
             draw_centred(canvas, sprite("ui/padlock"), _STEPS.x + step * pitch + 4, _STEPS.top + 1)
+
+    def _paint(self, canvas: pygame.Surface) -> None:
+        """The doorman has drawn the player aside, and the rival waits across the room."""
+        canvas.blit(backdrop(self._level.backdrop), (0, 0))
+        canvas.fill(INK, _FOOT)
+        text.write(canvas, "a word in your ear", (CENTRE_X, _HEADING_Y), text.HEADLINE, "centre")
+        draw_panel(canvas, "panel-clubs", _HOST.inflate(6, 6))
+        widgets.draw_name_plate(canvas, (_HOST.centerx - 24, _HOST.bottom - 46), self._host.name, 2)
+        widgets.draw_frame(canvas, _RIVAL)
+        widgets.draw_name_plate(canvas, _RIVAL, self._rival.name, 1)
+        lines = min(len(fonts.wrap(self.words, fonts.SMALL, _WORDS_WIDTH)), _MOST_LINES)
+        bubble = pygame.Rect(0, 0, _WORDS_WIDTH + 12, lines * text.LINE_HEIGHT + 11)
+        bubble.midleft = _MOUTH
+        draw_panel(canvas, "bubble", bubble)
+        tail = pygame.transform.flip(sprite("ui/tail-right"), True, False)
+        canvas.blit(tail, tail.get_rect(midright=(bubble.left + 1, bubble.centery)))
+        look = _SPOKEN if self.menu.index < self.given else _ASIDE
+        text.write_wrapped(canvas, self.words, bubble.inflate(-12, -13), look, "centre")

@@ -173,8 +173,8 @@ def _walk_down(camera: Camera, pack: Pack, progress: Progress, stem: str, rounds
             camera.shoot("assist-offer", after=3)
             camera.choose("help me")
         if isinstance(camera.scene, EntranceScene):
-            camera.shoot(f"{name}-eyes", after=0.5)
-            camera.shoot(f"{name}-entrance", after=1.2)
+            camera.shoot(f"{name}-eyes", after=0.7)
+            camera.shoot(f"{name}-entrance", after=1)
             camera.press(Action.CONFIRM)
         camera.expect(IntroScene)
         camera.shoot(f"{name}-versus-card", after=1.6)
