@@ -176,7 +176,7 @@ class App:
         game, events = self.game, pygame.event.get()
         game.controls.keys.take_text(self.running and game.stack.top.takes_text)
         for press in game.controls.read(events, seconds):
-            pygame.mouse.set_visible(not game.display.mode.fullscreen)
+            pygame.mouse.set_visible(False)  # until it is moved
             self._idle.stir()
             if press.text:
                 self._type(press.text)

@@ -1,6 +1,8 @@
 """The 32 colours, by name. assets/palette.hex holds the same list for pixel editors."""
 
 import functools
+from bisect import bisect
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -62,6 +64,13 @@ def shaded(picture: pygame.Surface, steps: int) -> pygame.Surface:
     return indexed.convert()
 
 
+def dimmed(picture: pygame.Surface) -> pygame.Surface:
+    """A copy in four night tones. Shading would sink all but its brightest scraps into black."""
+    indexed = _indexed(picture)
+    indexed.set_palette(_night_palette())
+    return indexed.convert()
+
+
 def _indexed(picture: pygame.Surface) -> pygame.Surface:
     indexed = pygame.Surface(picture.get_size(), depth=8)
     indexed.set_palette(_COARSE)
@@ -71,13 +80,26 @@ def _indexed(picture: pygame.Surface) -> pygame.Surface:
 
 @functools.cache
 def _shaded_palette(steps: int) -> list[Colour]:
+    def darken(colour: Colour) -> Colour:
+        for _ in range(steps):
+            colour = DARKER[colour]
+        return colour
+
+    return _recoloured(darken)
+
+
+@functools.cache
+def _night_palette() -> list[Colour]:
+    tones = (INK, NIGHT, INDIGO, VIOLET)
+    return _recoloured(lambda c: tones[bisect((30, 85, 190), pygame.Color(c).grayscale().r)])
+
+
+def _recoloured(change: Callable[[Colour], Colour]) -> list[Colour]:
     swatches = pygame.Surface((len(DARKER), 1))
     for x, colour in enumerate(DARKER):
         swatches.set_at((x, 0), colour)
     indexed = _indexed(swatches)
     palette = [NIGHT] * len(_COARSE)
     for x, colour in enumerate(DARKER):
-        for _ in range(steps):
-            colour = DARKER[colour]
-        palette[indexed.get_at_mapped((x, 0))] = colour
+        palette[indexed.get_at_mapped((x, 0))] = change(colour)
     return palette

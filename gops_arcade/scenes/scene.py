@@ -23,7 +23,7 @@ class Scene(ABC):
 
     is_overlay = False  # drawn over the scene beneath
     hides_beneath = False  # an overlay that leaves nothing of that scene in sight
-    shade = 3  # how many steps an overlay darkens that scene
+    dims_beneath = True
     music: str | None = None  # None leaves what is playing
     escape_means = Action.BACK
     takes_text = False  # keys that type go to `typed` and `erased`, and give no presses

@@ -8,7 +8,7 @@ import pygame
 from gops_arcade.audio import Audio
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics.canvas import HEIGHT, SIZE, WIDTH, Point
-from gops_arcade.graphics.palette import shaded
+from gops_arcade.graphics.palette import dimmed
 from gops_arcade.graphics.sprites import sprite
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.prompts import PromptBar
@@ -82,7 +82,7 @@ class Stack:
         if scene.is_overlay and not scene.hides_beneath:
             if self._beneath is None:
                 next(s for s in reversed(self.scenes) if not s.is_overlay).draw(canvas)
-                self._beneath = shaded(canvas, scene.shade) if scene.shade else canvas.copy()
+                self._beneath = dimmed(canvas) if scene.dims_beneath else canvas.copy()
             canvas.blit(self._beneath, (0, 0))
         scene.draw(canvas)
         device = scene.game.controls.last_used

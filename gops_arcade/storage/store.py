@@ -105,6 +105,10 @@ class Store:
     def latest_game(self) -> WaitingGame | None:
         return next(iter(self.waiting_games()), None)
 
+    def has_slots(self) -> bool:
+        """Whether a campaign has ever been begun."""
+        return any(self._slot_path(slot).exists() for slot in SLOTS)
+
     def _has_attempt(self, slot: int) -> bool:
         """At a glance where that will do, since to read a slot takes the campaign's code."""
         if slot not in self._slots:

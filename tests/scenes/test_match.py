@@ -258,7 +258,7 @@ def test_options_are_remembered(start):
     player = start()
     player.choose("options")
     wanted = {"speed": "fast", "music": "100%", "fullscreen": "on", "scanlines": "on"}
-    wanted |= {"effects": "100%", "reduced motion": "on", "rumble": "off", "pixels": "fill"}
+    wanted |= {"effects": "100%", "motion": "reduced", "rumble": "off", "pixels": "fill"}
     for label, value in wanted.items():
         player.set_option(label, value)
     player = start()

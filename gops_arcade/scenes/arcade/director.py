@@ -12,6 +12,7 @@ from gops_arcade.scenes.arcade.flow import TableFlow
 from gops_arcade.scenes.arcade.game_over import GameOverScene
 from gops_arcade.scenes.arcade.offer import OfferScene, SwapScene
 from gops_arcade.scenes.arcade.page import RunPage, table_name
+from gops_arcade.scenes.arcade.standing import paint_run
 from gops_arcade.scenes.arcade.tape import TapeScene, subject
 from gops_arcade.scenes.arcade.unmasking import UnmaskingScene
 from gops_arcade.scenes.flow import Show
@@ -140,8 +141,8 @@ class Director:
 
     def _pause(self) -> None:
         self.game.audio.play("pause")
-        terms = f"{table_name(self.run.number)} ♦ code {self.run.code}"
-        self.game.stack.push(PauseScene(self.game, terms, (), self.exits()))
+        standing = partial(paint_run, self.run)
+        self.game.stack.push(PauseScene(self.game, standing, (), self.exits()))
 
     def _give_up(self) -> None:
         words = f"The run ends here, with {self.run.score} points."

@@ -1,6 +1,7 @@
 """The match: deal, collect the bids, play the round, show it, and again."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Protocol
 
 import pygame
@@ -17,6 +18,7 @@ from gops_arcade.scenes.match.holds import lost_seats, release_echoes, take_spar
 from gops_arcade.scenes.match.pause import PauseScene
 from gops_arcade.scenes.match.reconnect import ReconnectScene
 from gops_arcade.scenes.match.sitting import Sitting
+from gops_arcade.scenes.match.standing import paint_standing
 from gops_arcade.scenes.match.voices import Remark
 from gops_arcade.scenes.reveal.loading import load_ahead
 from gops_arcade.scenes.reveal.reveal import Reveal
@@ -256,7 +258,8 @@ class MatchScene(Scene):
         rows = [Button("notebook", lambda: stack.push(self._notebook())), *self._host.pause_rows()]
         if self._may_skip and not self.reveal:
             rows.insert(0, Button("skip to the end", self._skip_from_pause))
-        self._interrupt(PauseScene(self.game, self.contest, rows, self._host.exits()))
+        standing = partial(paint_standing, self._seen)  # a reveal under way is not spoilt
+        self._interrupt(PauseScene(self.game, standing, rows, self._host.exits()))
 
     def _skip_from_pause(self) -> None:
         self._skipping = True

@@ -6,29 +6,40 @@ from functools import partial
 import pygame
 
 from gops_arcade.controls import DIRECTIONS, Action, Device, KeyboardHalf, Pad, Press
-from gops_arcade.controls.actions import Bindings
+from gops_arcade.controls.actions import ESSENTIAL, Bindings
 from gops_arcade.controls.keyboard import MAME
 from gops_arcade.controls.remap import Remap, RemapError
-from gops_arcade.graphics import fonts, text
-from gops_arcade.graphics.canvas import CENTRE_X, Point
-from gops_arcade.graphics.sprites import draw_centred, draw_panel
-from gops_arcade.graphics.widgets import enlarged
+from gops_arcade.graphics import fonts, text, widgets
+from gops_arcade.graphics.canvas import Layer, Point
+from gops_arcade.graphics.palette import CRIMSON, GOLD
+from gops_arcade.graphics.sprites import Mood, draw_panel
 from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.options.deck import (
+    DECK,
+    action_name,
+    has_keys,
+    paint_deck,
+    paint_room,
+    plain_name,
+)
 from gops_arcade.scenes.pages.dialogue import confirm
-from gops_arcade.scenes.pages.menu_scene import MenuScene, draw_help, draw_page
+from gops_arcade.scenes.pages.menu_scene import MenuScene, draw_help
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.menu import ROW_HEIGHT, Button, Menu, Option, option
-from gops_arcade.scenes.ui.prompts import Prompt, button_icon
+from gops_arcade.scenes.ui.prompts import Prompt
+from gops_arcade.scenes.ui.speech import SPOKEN, doorman, draw_speech_box
 
 GIVE_UP_SECONDS = 8
 _SETTLE_SECONDS = 0.15  # some encoders report one push twice, as a hat and as an axis
-_MENU = pygame.Rect(10, 33, 196, 104)
-_CARD = pygame.Rect(214, 29, 100, 112)
-_STICK_Y, _BUTTONS_Y, _KEY_PITCH = 52, 85, 12
-_BUTTONS = (Action.CONFIRM, Action.BACK, Action.PAUSE, Action.HISTORY)
-_STICK = {Action.UP: (0, 0), Action.LEFT: (-1, 1), Action.DOWN: (0, 1), Action.RIGHT: (1, 1)}
-_LIST = pygame.Rect(90, 29, 140, 112)
-_NAME_WIDTH = 130
+_PANEL = pygame.Rect(5, DECK.top, 168, DECK.height)
+_MENU = _PANEL.inflate(0, -12)
+_TALLEST_ROW = 24
+_NAME_WIDTH = 100
+_SHOWN = (*ESSENTIAL, Action.PAUSE, Action.HISTORY)
+_HOST = (14, 64)
+_BUBBLE = pygame.Rect(76, 52, 94, 58)
+_TIMER = pygame.Rect(76, 115, 94, 8)
+_WANTED = text.style(fonts.HEADING, CRIMSON)
 _KEY_SETS = {False: "keyboard", True: "mame encoder"}
 _KEY_SET_HELP = {
     False: "On a cabinet, this sets the usual MAME keys for both players.",
@@ -38,11 +49,11 @@ _KEY_SET_HELP = {
 
 
 class ControlsScene(MenuScene):
-    is_overlay = True
-    heading = "controls"
+    is_overlay = hides_beneath = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        self._page = Layer(self._paint)
         self._list_devices()
 
     def update(self, seconds: float) -> None:
@@ -67,8 +78,19 @@ class ControlsScene(MenuScene):
             super().handle(press)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        super().draw(canvas)
-        _draw_layout(canvas, self._shown.get(self.menu.selected.label, self._in_hand))
+        device = self._device
+        self._page.draw(canvas, (device, device.relabellings, self.menu))
+        self.menu.draw(canvas, self.clock)
+        draw_help(canvas, self.help)
+
+    @property
+    def _device(self) -> Device:
+        return self._shown.get(self.menu.selected.label, self._in_hand)
+
+    def _paint(self, canvas: pygame.Surface) -> None:
+        paint_room(canvas, "controls")
+        draw_panel(canvas, "panel", _PANEL)
+        paint_deck(canvas, self._device, _labels(self._device))
 
     def _list_devices(self, index: int = 0) -> None:
         controls = self.game.controls
@@ -84,6 +106,7 @@ class ControlsScene(MenuScene):
                 lambda: keys.is_encoder,
                 self._use_encoder,
                 lambda: _KEY_SET_HELP[keys.is_encoder],
+                icon="cabinet",
             ),
         ]
         self._twin_rows: dict[int, list[Pad]] = {}
@@ -92,22 +115,26 @@ class ControlsScene(MenuScene):
             if len({pad.port for pad in twins}) < len(twins):
                 self._twin_rows[len(rows)] = twins
                 words = "Have these pads changed places? Press any button on number 1."
-                rows.append(Button("tell them apart", lambda: None, words))
+                rows.append(Button("tell them apart", lambda: None, words, "twins"))
         words = "Every key and pad goes back to its usual buttons."
         reset = partial(confirm, self.game, "reset the controls?", words, "reset", self._reset)
-        rows.append(Button("reset all", reset, words))
-        height = max(ROW_HEIGHT, _MENU.height // len(rows))
+        rows.append(Button("reset all", reset, words, "restart"))
+        height = max(ROW_HEIGHT, min(_MENU.height // len(rows), _TALLEST_ROW))
         self.menu = Menu(self.game.audio, rows, _MENU, index, height)
 
     def _remap_row(self, device: Device) -> Button:
-        name, summary = _short_name(device), "Asks for each direction and button in turn."
+        name, summary = (
+            plain_name(device, _NAME_WIDTH),
+            "Asks for each direction and button in turn.",
+        )
         twins: Sequence[Device] = self.game.controls.twins(device)
         if len(twins) > 1:
             name += f" {twins.index(device) + 1}"
             whose = "The one" if device is self._in_hand else "Not the one"
             summary = f"{whose} that was last pressed\n{summary}"
         self._shown[f"remap {name}"] = device
-        return Button(f"remap {name}", partial(self._remap, device), summary)
+        icon = "pad" if isinstance(device, Pad) else "keys"
+        return Button(f"remap {name}", partial(self._remap, device), summary, icon)
 
     def _remap(self, device: Device) -> None:
         self.game.stack.push(RemapScene(self.game, device))
@@ -131,42 +158,12 @@ class ControlsScene(MenuScene):
         self._list_devices(self.menu.index)
 
 
-def _short_name(device: Device) -> str:
-    whole = " ".join(device.name.split())
-    name = fonts.longest_start(whole, fonts.SMALL, _NAME_WIDTH)
-    return name if name == whole else name.rsplit(" ", 1)[0]
-
-
-def _action_name(action: Action) -> str:
-    return "notebook" if action is Action.HISTORY else action.value
-
-
-def _draw_layout(canvas: pygame.Surface, device: Device) -> None:
+def _labels(device: Device) -> dict[Action, str]:
     """A device's directions and buttons, as they are now set."""
-    draw_panel(canvas, "panel-black", _CARD)
-    name = fonts.longest_start(" ".join(device.name.split()), fonts.SMALL, _CARD.width - 10)
-    text.write(canvas, name, (_CARD.centerx, _CARD.y + 7), text.ACCENT, "centre")
-    is_keys = isinstance(device, KeyboardHalf)
-    if isinstance(device, KeyboardHalf) and not device.is_encoder:
-        keys = {action: _key_cap(device.label(action) or "?", 28) for action in _STICK}
-        pitch = max(key.get_width() for key in keys.values()) + 2
-        for action, (column, row) in _STICK.items():
-            x, y = _CARD.centerx + column * pitch, _STICK_Y + row * _KEY_PITCH
-            draw_centred(canvas, keys[action], x, y)
-    else:
-        draw_centred(canvas, enlarged(button_icon("d-pad")), _CARD.centerx, _STICK_Y + 6)
-    for row, action in enumerate(_BUTTONS):
-        y = _BUTTONS_Y + row * (_KEY_PITCH + 1)
-        text.write(canvas, _action_name(action), (_CARD.x + 7, y), text.BRIGHT)
-        label = device.label(action) or ("esc" if is_keys and action is Action.PAUSE else "none")
-        draw_centred(canvas, _key_cap(label, 42), _CARD.right - 27, y + 2)
-
-
-def _key_cap(label: str, room: int) -> pygame.Surface:
-    whole = button_icon(label)
-    if whole.get_width() <= room:
-        return whole
-    return button_icon(fonts.longest_start(label, fonts.SMALL, room - 6))
+    labels = {action: device.label(action) or "" for action in _SHOWN}
+    if isinstance(device, KeyboardHalf):
+        labels[Action.PAUSE] = labels[Action.PAUSE] or "esc"
+    return labels
 
 
 def _storable(bindings: Bindings) -> dict[str, str]:
@@ -181,7 +178,7 @@ def _apply_bindings(game: Game) -> None:
 class RemapScene(Scene):
     """Esc, another device's Back, or a long silence gives up and changes nothing."""
 
-    is_overlay = True
+    is_overlay = hides_beneath = True
     escape_means = Action.ESCAPE
 
     def __init__(self, game: Game, device: Device) -> None:
@@ -192,6 +189,11 @@ class RemapScene(Scene):
         self._listens_to = halves or (device,)
         self._last_press = 0.0
         self._complaint = ""
+        self._page = Layer(self._paint)
+
+    @property
+    def _silence(self) -> float:
+        return self.clock - self._last_press
 
     def prompts(self) -> Sequence[Prompt]:
         return (Prompt(Action.ESCAPE, "cancel"),)
@@ -200,14 +202,14 @@ class RemapScene(Scene):
         listening = press.device in self._listens_to
         if press.action is Action.ESCAPE or (press.action is Action.BACK and not listening):
             self.leave()
-        elif listening and press.source and self.clock - self._last_press >= _SETTLE_SECONDS:
+        elif listening and press.source and self._silence >= _SETTLE_SECONDS:
             self._offer(press.source)
 
     def point(self, position: Point, clicked: bool) -> None:
         """The mouse cannot be bound."""
 
     def update(self, seconds: float) -> None:
-        if self.clock - self._last_press > GIVE_UP_SECONDS or not self.remap.device.connected:
+        if self._silence > GIVE_UP_SECONDS or not self.remap.device.connected:
             self.leave()
 
     def _offer(self, source: str) -> None:
@@ -224,28 +226,33 @@ class RemapScene(Scene):
             self.game.stack.pop()
 
     def draw(self, canvas: pygame.Surface) -> None:
-        draw_page(canvas, self, "remap")
-        draw_panel(canvas, "panel", _LIST)
         remap = self.remap
-        for row, action in enumerate(remap.actions):
-            y = _LIST.y + 6 + row * 11
-            asking = action is remap.asking
-            text.write(
-                canvas,
-                _action_name(action),
-                (_LIST.x + 10, y),
-                text.TITLE if asking else text.STRONG,
-            )
-            if source := remap.chosen.get(action):
-                draw_centred(
-                    canvas, button_icon(remap.device.describe(source)), CENTRE_X + 38, y + 4
-                )
-            elif asking or action in remap.chosen:
-                words = "press it" if asking else "none"
-                text.write(canvas, words, (CENTRE_X + 38, y + 1), text.ACCENT, "centre")
-        seconds = GIVE_UP_SECONDS - int(self.clock - self._last_press)
+        self._page.draw(canvas, (remap.asking, self._complaint))
+        mood = Mood.HURT if self._complaint else Mood.IDLE
+        canvas.blit(doorman(mood, self.clock), _HOST)
+        time_left = _TIMER.inflate(-4, -4)
+        time_left.width = round(time_left.width * (1 - self._silence / GIVE_UP_SECONDS))
+        canvas.fill(GOLD, time_left)
         advice = self._complaint or (
             "To leave this one unset, press your new Confirm." if remap.may_skip else ""
         )
-        words = f"{advice}\nWith no press in {seconds} seconds, nothing is changed."
-        draw_help(canvas, words.strip())
+        draw_help(canvas, f"{advice}\nIf the time runs out, nothing is changed.".strip())
+
+    def _paint(self, canvas: pygame.Surface) -> None:
+        remap, device = self.remap, self.remap.device
+        paint_room(canvas, "remap")
+        sources = {action: remap.chosen.get(action) for action in remap.actions}
+        labels = {action: device.describe(s) if s else "" for action, s in sources.items()}
+        paint_deck(canvas, device, labels, remap.asking)
+        widgets.draw_frame(canvas, _HOST)
+        draw_panel(canvas, "meter", _TIMER)
+        draw_speech_box(canvas, _BUBBLE)
+        if action := remap.asking:
+            how = "press the key for" if has_keys(device) else "press the button for"
+            if action in DIRECTIONS and not has_keys(device):
+                how = "push"
+            x, y = _BUBBLE.midtop
+            text.write(canvas, how, (x, y + 9), SPOKEN, "centre")
+            text.write(canvas, action_name(action), (x, y + 21), _WANTED, "centre", _BUBBLE.w - 6)
+            step = f"{len(remap.chosen) + 1} of {len(remap.actions)}"
+            text.write(canvas, step, (x, y + 44), SPOKEN, "centre")

@@ -5,22 +5,28 @@ from typing import NamedTuple
 
 import pygame
 
+from gops_arcade.content.assets import portrait_file
 from gops_arcade.controls import Action, Press
-from gops_arcade.graphics import text
-from gops_arcade.graphics.canvas import CENTRE_X
-from gops_arcade.graphics.palette import SUITS
-from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
-from gops_arcade.graphics.widgets import bob
+from gops_arcade.graphics import fonts, text, widgets
+from gops_arcade.graphics.canvas import CENTRE_X, Layer, Point
+from gops_arcade.graphics.palette import CRIMSON, DEEP, LILAC, SUITS, TEAL, shaded
+from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, picture, portrait, sprite
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.pages.menu_scene import draw_page
+from gops_arcade.scenes.pages.menu_scene import draw_sign
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.table.code_cards import draw_code_card
 from gops_arcade.scenes.table.prizes import draw_tag, small_prize
 from gops_arcade.scenes.ui.prompts import BACK, Prompt
+from gops_arcade.scenes.ui.speech import SPOKEN, doorman, draw_speech_box
 
-_BOX = pygame.Rect(10, 28, 300, 132)
-_WORDS = pygame.Rect(22, 112, 276, 32)
-_PICTURE_Y = 76
+_FELT = pygame.Rect(5, 29, 310, 74)
+_PICTURE_Y = _FELT.centery
+_HOST = (13, 109)
+_BUBBLE = pygame.Rect(75, 106, 240, 54)
+_ARROW_REACH = 151
+_BACK_ARROW = pygame.Rect(0, _FELT.top, 24, _FELT.height)
+_HEADING = text.style(fonts.BOLD, CRIMSON)
+_COUNT = text.style(fonts.SMALL, LILAC)
 
 
 class _Page(NamedTuple):
@@ -59,6 +65,18 @@ def _thrift(canvas: pygame.Surface) -> None:
         draw_centred(canvas, small_prize(prize), x, _PICTURE_Y - 4)
         _bid(canvas, 1, theirs, x + 32)
         draw_tag(canvas, tag, (x, _PICTURE_Y + 19))
+
+
+def _habit(canvas: pygame.Surface) -> None:
+    face = widgets.portrait_area((36, _PICTURE_Y - 24))
+    widgets.draw_bordered(canvas, face, portrait(portrait_file("stranger"))[Mood.IDLE], 1)
+    for x, prize in zip(range(146, 280, 26), (3, 9, 6, 11, 5), strict=False):
+        draw_centred(canvas, sprite(f"prizes/token-{prize}"), x, _PICTURE_Y - 14)
+        if prize != 5:
+            draw_centred(canvas, sprite(f"cards/hand-hearts-{prize + 2}"), x, _PICTURE_Y + 11)
+    text.write(canvas, "?", (250, _PICTURE_Y + 4), text.HEADLINE, "centre")
+    for words, y in (("prize", -16), ("its bid", 9)):
+        text.write(canvas, words, (128, _PICTURE_Y + y), text.OUTLINED, "right")
 
 
 def _tie(canvas: pygame.Surface) -> None:
@@ -101,6 +119,12 @@ _PAGES = (
         _thrift,
     ),
     _Page(
+        "find the habit",
+        "Most rivals have a habit. This one bids two over the prize, so your 8 will take the 5 by"
+        " one. The notebook plots their bids for you. Watch their faces, too.",
+        _habit,
+    ),
+    _Page(
         "ties",
         "When all bids are equal, the tie rule decides. Lost: nobody gets the prize."
         " Carry: it joins a pot for the next round's winner. Random: a fair draw decides.",
@@ -122,11 +146,12 @@ _PAGES = (
 
 
 class HowToPlayScene(Scene):
-    is_overlay = True
+    is_overlay = hides_beneath = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.page = 0
+        self._layer = Layer(self._paint)
 
     def prompts(self) -> Sequence[Prompt]:
         return Prompt(Action.LEFT, "page"), Prompt(Action.CONFIRM, "next"), BACK
@@ -139,16 +164,33 @@ class HowToPlayScene(Scene):
             self.page = (self.page + (press.sideways or 1)) % len(_PAGES)
             self.game.audio.play("page")
 
+    def point(self, position: Point, clicked: bool) -> None:
+        if clicked and _BACK_ARROW.collidepoint(position):
+            self.handle(Press(Action.LEFT, self.game.controls.last_used))
+        else:
+            super().point(position, clicked)
+
     def draw(self, canvas: pygame.Surface) -> None:
+        self._layer.draw(canvas, self.page)
+        canvas.blit(doorman(Mood.IDLE, self.clock), _HOST)
+        reach = _ARROW_REACH + widgets.bob(self.clock)
+        draw_centred(canvas, sprite("ui/more-left"), CENTRE_X - reach, _FELT.centery)
+        draw_centred(canvas, sprite("ui/more-right"), CENTRE_X + reach, _FELT.centery)
+
+    def _paint(self, canvas: pygame.Surface) -> None:
         page = _PAGES[self.page]
-        draw_page(canvas, self, "how to play")
-        draw_panel(canvas, "panel", _BOX)
-        text.write(canvas, page.heading, (CENTRE_X, _BOX.y + 7), text.TITLE, "centre")
+        canvas.blit(shaded(picture("backdrops/lobby"), 1), (0, 0))
+        draw_sign(canvas, "how to play")
+        draw_panel(canvas, "panel", _FELT)
+        canvas.fill(DEEP, _FELT.inflate(-6, -6))
+        pygame.draw.ellipse(canvas, TEAL, _FELT.inflate(-40, -14))
         page.illustrate(canvas)
-        text.write_wrapped(canvas, page.words, _WORDS, text.BRIGHT, "centre")
-        y, reach = _BOX.bottom - 10, 42 + bob(self.clock)
-        for index in range(len(_PAGES)):
-            dot = sprite("ui/win-on" if index == self.page else "ui/win-off")
-            draw_centred(canvas, dot, CENTRE_X + (index - (len(_PAGES) - 1) / 2) * 11, y)
-        draw_centred(canvas, sprite("ui/more-left"), CENTRE_X - reach, y)
-        draw_centred(canvas, sprite("ui/more-right"), CENTRE_X + reach, y)
+        widgets.draw_frame(canvas, _HOST)
+        draw_speech_box(canvas, _BUBBLE)
+        x, y = _BUBBLE.x + 7, _BUBBLE.y + 5
+        text.write(canvas, page.heading, (x, y), _HEADING)
+        text.write(
+            canvas, f"{self.page + 1}/{len(_PAGES)}", (_BUBBLE.right - 7, y + 1), _COUNT, "right"
+        )
+        words = pygame.Rect(x, y + 12, _BUBBLE.width - 14, 32)
+        text.write_wrapped(canvas, page.words, words, SPOKEN)

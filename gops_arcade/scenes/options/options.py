@@ -1,68 +1,121 @@
 """The options, which take effect at once and are remembered."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
 
 import pygame
 
+from gops_arcade.graphics.canvas import Layer
+from gops_arcade.graphics.sprites import draw_panel, sprite
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.options.controls import ControlsScene
-from gops_arcade.scenes.pages.menu_scene import MenuScene
-from gops_arcade.scenes.ui.menu import Button, Menu, Option, option
+from gops_arcade.scenes.options.deck import paint_room
+from gops_arcade.scenes.pages.menu_scene import MenuScene, draw_help
+from gops_arcade.scenes.table.prizes import draw_tag
+from gops_arcade.scenes.ui.menu import Button, Option, PlacedMenu, option, switch
 from gops_arcade.storage.settings import SPEEDS, VOLUMES
 
-_MENU = pygame.Rect(56, 31, 208, 110)
-_SWITCH = {False: "off", True: "on"}
+_PANELS = [pygame.Rect(x, y, 152, 52) for x in (5, 163) for y in (32, 92)]
+_TOP_MARGIN, _ROWS_HEIGHT, _VALUE_WIDTH = 7, 42, 52
 _LEVELS = {level: f"{level * 10}%" if level else "off" for level in VOLUMES}
 
 
+class _Group(NamedTuple):
+    name: str
+    plate: str
+    rows: list[Button | Option]
+
+
 class OptionsScene(MenuScene):
-    is_overlay = True
-    heading = "options"
+    is_overlay = hides_beneath = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        setting = self._setting
-        rows: list[Button | Option] = [
-            setting("speed", "speed", {s: s for s in SPEEDS}, "How long each reveal takes."),
-            setting("music", "music_volume", _LEVELS, "How loud the music is."),
-            setting("effects", "effects_volume", _LEVELS, "How loud cards and voices are."),
-            setting("coach", "coach", _SWITCH, "Suggests a bid in single-player matches."),
-            setting(
-                "pixels",
-                "whole_pixels",
-                {True: "even", False: "fill"},
-                "Pixels of one size, or the largest picture.",
-            ),
-            setting("scanlines", "scanlines", _SWITCH, "The look of an arcade monitor."),
-            setting("reduced motion", "reduced_motion", _SWITCH, "No shakes, flashes or wipes."),
-            setting("rumble", "rumble", _SWITCH, "Pads shake when the cards clash."),
-            setting(
-                "cabinet",
-                "cabinet",
-                _SWITCH,
-                "Hides Quit and erasing, and goes back to the title when left alone.",
-            ),
-            Button("controls", lambda: game.stack.push(ControlsScene(game)), "Change the buttons."),
+        self._groups = [
+            _Group("play", "spades", self._play_rows()),
+            _Group("sound and feel", "hearts", self._sound_rows()),
+            _Group("screen", "clubs", self._screen_rows()),
+            _Group("machine", "violet", self._machine_rows()),
         ]
-        if not game.display.always_fullscreen:
-            fullscreen = option(
-                "fullscreen",
-                _SWITCH,
-                lambda: game.display.mode.fullscreen,
-                game.settings_changed,
-                "Fill the screen. F11 does the same.",
-            )
-            rows.insert(4, fullscreen)
-        self.menu = Menu(game.audio, rows, _MENU, row_height=_MENU.height // len(rows))
+        rows, places = [], []
+        for group, panel in zip(self._groups, _PANELS, strict=True):
+            pitch = _ROWS_HEIGHT // len(group.rows)
+            for n, row in enumerate(group.rows):
+                rows.append(row)
+                places.append(
+                    pygame.Rect(panel.x, panel.y + _TOP_MARGIN + n * pitch, panel.w, pitch)
+                )
+        self.menu = PlacedMenu(game.audio, rows, places)
+        self.menu.value_width = _VALUE_WIDTH
+        self._page = Layer(self._paint)
 
-    def _setting(self, label: str, name: str, values: Mapping[Any, str], help: str) -> Option:
-        settings = self.game.settings
+    def _play_rows(self) -> list[Button | Option]:
+        speeds, motions = {s: s for s in SPEEDS}, {False: "full", True: "reduced"}
+        calm = "Reduced motion has no shakes, flashes or wipes."
+        return [
+            option("speed", speeds, *self._kept("speed"), "How long a reveal takes.", icon="speed"),
+            switch("coach", *self._kept("coach"), "Suggests a bid when you play alone.", "coach"),
+            option("motion", motions, *self._kept("reduced_motion"), calm, icon="motion"),
+        ]
+
+    def _sound_rows(self) -> list[Button | Option]:
+        return [
+            self._volume("music", "How loud the music is."),
+            self._volume("effects", "How loud cards and voices are."),
+            switch("rumble", *self._kept("rumble"), "Pads shake when the cards clash.", "rumble"),
+        ]
+
+    def _screen_rows(self) -> list[Button | Option]:
+        game = self.game
+        fullscreen = switch(
+            "fullscreen",
+            lambda: game.display.mode.fullscreen,
+            game.settings_changed,
+            "Fill the screen. F11 does the same.",
+            "fullscreen",
+        )
+        sizes, about = {True: "even", False: "fill"}, "Pixels of one size, or the largest picture."
+        return [
+            *([] if game.display.always_fullscreen else [fullscreen]),
+            option("pixels", sizes, *self._kept("whole_pixels"), about, icon="pixels"),
+            switch("scanlines", *self._kept("scanlines"), "An arcade monitor's look.", "scanlines"),
+        ]
+
+    def _machine_rows(self) -> list[Button | Option]:
+        game, about = self.game, "Hides Quit and erasing, and goes back to the title when idle."
+        return [
+            switch("cabinet", *self._kept("cabinet"), about, "cabinet"),
+            Button(
+                "controls",
+                lambda: game.stack.push(ControlsScene(game)),
+                "See and change the keys and buttons.",
+                "arcade",
+            ),
+        ]
+
+    def _volume(self, label: str, help: str) -> Option:
+        get, put = self._kept(f"{label}_volume")
+        row = option(label, _LEVELS, get, put, help, wraps=False, icon=label)
+        return replace(row, picture=lambda: sprite(f"icons/level-{get()}"))
+
+    def _kept(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
+        """How to get a setting, and how to put it."""
 
         def put(value: object) -> None:
-            setattr(settings, name, value)
+            setattr(self.game.settings, name, value)
             self.game.settings_changed()
 
-        return option(
-            label, values, lambda: getattr(settings, name), put, help, values is not _LEVELS
-        )
+        return partial(getattr, self.game.settings, name), put
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._page.draw(canvas)
+        self.menu.draw(canvas, self.clock)
+        draw_help(canvas, self.help)
+
+    def _paint(self, canvas: pygame.Surface) -> None:
+        paint_room(canvas, "options")
+        for group, panel in zip(self._groups, _PANELS, strict=True):
+            draw_panel(canvas, "panel", panel)
+            draw_tag(canvas, group.name, (panel.centerx, panel.top - 5), group.plate)

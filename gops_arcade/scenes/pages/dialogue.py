@@ -9,17 +9,18 @@ from gops_arcade.campaign import Rival
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import text
 from gops_arcade.graphics.canvas import Point
-from gops_arcade.graphics.sprites import PORTRAIT_SIZE, Mood, draw_centred, draw_panel, sprite
-from gops_arcade.graphics.widgets import bob, face
+from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
+from gops_arcade.graphics.widgets import bob, draw_frame, face
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.menu import Button, ButtonRow
 from gops_arcade.scenes.ui.prompts import BACK, OK, Prompt
-from gops_arcade.scenes.ui.speech import Typewriter
+from gops_arcade.scenes.ui.speech import Typewriter, doorman
 
-_BOX = pygame.Rect(16, 51, 288, 60)
-_MARGIN = 6
-_BUTTON_SIZE = (78, 13)
+_BOX = pygame.Rect(8, 45, 304, 72)
+_FACE = (_BOX.x + 14, _BOX.y + 12)
+_PAGE = pygame.Rect(84, _BOX.y + 7, 221, 58)
+_BUTTON_SIZE = (74, 13)
 
 
 class Dialogue(Scene):
@@ -35,21 +36,14 @@ class Dialogue(Scene):
         words: str,
         buttons: Sequence[Button] = (),
         speaker: Rival | None = None,
-        box: pygame.Rect = _BOX,
     ) -> None:
-        """A `box` lower than a portrait shows none."""
         super().__init__(game)
         self.heading = heading
         self.words = words
-        self._speaker = speaker if box.height > PORTRAIT_SIZE else None
-        self._box = box
-        self._page = self._box.inflate(-2 * _MARGIN - 4, -2 * _MARGIN)
-        if self._speaker:
-            self._page.left += PORTRAIT_SIZE + _MARGIN
-            self._page.width -= PORTRAIT_SIZE + _MARGIN
+        self._speaker = speaker
         voice = speaker.voice if speaker else None
-        rows = (self._page.height - 9) // text.LINE_HEIGHT - bool(buttons)
-        self._typewriter = Typewriter(game.audio, words, voice, self._page.width, rows)
+        rows = (_PAGE.height - 9) // text.LINE_HEIGHT - 2 * bool(buttons)
+        self._typewriter = Typewriter(game.audio, words, voice, _PAGE.width, rows)
         if not speaker:
             self._typewriter.advance()
         self.menu = self._button_row(buttons) if buttons else None
@@ -81,16 +75,18 @@ class Dialogue(Scene):
         self._typewriter.update(seconds)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        draw_panel(canvas, "panel", self._box)
+        draw_panel(canvas, "panel", _BOX)
+        draw_frame(canvas, _FACE)
         if self._speaker:
-            picture = face(self._speaker.portrait, Mood.IDLE, self.clock)
-            canvas.blit(picture, (self._box.x + _MARGIN, self._box.y + _MARGIN))
-        text.write(canvas, self.heading, self._page.topleft, text.TITLE, width=self._page.width)
-        self._typewriter.draw(canvas, self._page.move(0, 12), text.BRIGHT, False, text.LINE_HEIGHT)
+            canvas.blit(face(self._speaker.portrait, Mood.IDLE, self.clock), _FACE)
+        else:
+            canvas.blit(doorman(Mood.THINKING, self.clock), _FACE)
+        text.write(canvas, self.heading, _PAGE.topleft, text.TITLE, width=_PAGE.width)
+        self._typewriter.draw(canvas, _PAGE.move(0, 12), text.BRIGHT, False, text.LINE_HEIGHT)
         if self.menu and self._asking:
             self.menu.draw(canvas, self.clock)
         elif self._typewriter.seconds_shown >= 0:
-            right, bottom = self._box.bottomright
+            right, bottom = _BOX.bottomright
             draw_centred(canvas, sprite("ui/more-down"), right - 10, bottom - 8 + bob(self.clock))
 
     @property
@@ -99,7 +95,7 @@ class Dialogue(Scene):
 
     def _button_row(self, buttons: Sequence[Button]) -> ButtonRow:
         area = pygame.Rect(0, 0, _BUTTON_SIZE[0] * len(buttons), _BUTTON_SIZE[1])
-        area.midbottom = self._page.centerx, self._box.bottom - 4
+        area.bottomleft = _PAGE.left, _BOX.bottom - 6
         rows = [Button(button.label, partial(self._choose, button.act)) for button in buttons]
         return ButtonRow(self.game.audio, rows, area)
 

@@ -1,27 +1,35 @@
 """Quick Match: any opponent under any rules."""
 
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 import pygame
 
+from gops_arcade.campaign import Level
 from gops_arcade.campaign.library import Opponent
-from gops_arcade.graphics import widgets
-from gops_arcade.graphics.sprites import Mood
+from gops_arcade.graphics import text, widgets
+from gops_arcade.graphics.canvas import Layer
+from gops_arcade.graphics.palette import SUITS
+from gops_arcade.graphics.scenery import backdrop
+from gops_arcade.graphics.sprites import Mood, draw_panel
 from gops_arcade.play.series import Series
 from gops_arcade.scenes.game import Game
-from gops_arcade.scenes.pages.menu_scene import MenuScene
+from gops_arcade.scenes.pages.menu_scene import MenuScene, draw_help, draw_sign
 from gops_arcade.scenes.quick.flow import QuickFlow
 from gops_arcade.scenes.table.contest import Contest, Contestant
-from gops_arcade.scenes.ui.menu import Button, Menu, Option, option
+from gops_arcade.scenes.ui.menu import Button, Menu, Option, switch
+from gops_arcade.scenes.ui.names import short_name
 from gops_arcade.scenes.ui.rules_form import RulesForm
 
-_MENU = pygame.Rect(16, 37, 206, 98)
-_PORTRAITS = {1: ((248, 62),), 2: ((248, 34), (248, 90))}
+_MENU = pygame.Rect(5, 36, 198, 102)
+_PORTRAITS = {
+    1: [pygame.Rect(213, 34, 96, 96)],
+    2: [pygame.Rect(210, 35, 48, 48), pygame.Rect(264, 80, 48, 48)],
+}
 
 
 class QuickMatchScene(MenuScene):
-    heading = "quick match"
-
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._roster = game.roster()
@@ -32,16 +40,18 @@ class QuickMatchScene(MenuScene):
             self._pick("opponent", 1),
             self._pick("second rival", 2),
             *self._form.rows(),
-            option(
+            switch(
                 "tells",
-                {True: "on", False: "off"},
                 lambda: self._tells,
                 lambda tells: setattr(self, "_tells", tells),
-                "Some rivals give their card away with a sign. Off, they keep a straight face.",
+                "Some rivals give their card away with a sign. Off, they never do.",
+                "tells",
             ),
             Button("start", self._start),
         ]
+        self._page = Layer(self._paint)
         self.menu = Menu(game.audio, rows, _MENU, index=-1, row_height=14)
+        self.menu.value_width = 82
 
     def _pick(self, label: str, seat: int) -> Option:
         def name() -> str:
@@ -51,16 +61,26 @@ class QuickMatchScene(MenuScene):
             pick = self._roster.beside(self._picks[seat], by)
             self._picks[seat] = pick if pick or seat == 2 else self._roster.beside(None, by)
 
-        def describe() -> str:
-            if (pick := self._picks[seat]) is None:
-                return "With three players, two equal bids cancel and the third wins."
-            level = pick.level  # its blurb may speak of its own rules
-            pack = self.game.library.pack_of(level.id)
-            if pack is self.game.library.tower:
-                return f"On floor {level.floor}: {level.blurb}"
-            return f"In {(pack or level).name}: {level.blurb}"
+        icon = "rival" if seat == 1 else "third"
+        return Option(label, name, step, partial(self._describe, seat), icon)
 
-        return Option(label, name, step, describe)
+    def _describe(self, seat: int) -> str:
+        if (pick := self._picks[seat]) is None:
+            return "With three players, two equal bids cancel and the third wins."
+        level = pick.level  # its blurb may speak of its own rules
+        pack = self.game.library.pack_of(level.id)
+        if pack is self.game.library.tower:
+            return f"On floor {level.floor}: {level.blurb}"
+        return f"In {(pack or level).name}: {level.blurb}"
+
+    @property
+    def help(self) -> str:
+        """Start has nothing to explain, so it introduces the opponent."""
+        return self.menu.help or self._describe(1)
+
+    @property
+    def _home(self) -> Level:
+        return (self._picks[1] or self._roster.first).level
 
     def _opponents(self) -> list[Contestant]:
         picks = filter(None, self._picks.values())
@@ -68,7 +88,7 @@ class QuickMatchScene(MenuScene):
 
     def _start(self) -> None:
         players = [Contestant.you(), *self._opponents()]
-        home = (self._picks[1] or self._roster.first).level
+        home = self._home
         rules = replace(self._form.rules, players=len(players))
         series = Series.begin(rules, 1, self.game.new_seed())
         contest = Contest(
@@ -77,9 +97,29 @@ class QuickMatchScene(MenuScene):
         QuickFlow(self.game, contest).begin(self.game.stack.push)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        super().draw(canvas)
         opponents = self._opponents()
-        for seat, corner in enumerate(_PORTRAITS[len(opponents)], 1):
-            player = opponents[seat - 1]
+        self._page.draw(canvas, tuple(player.key + player.name for player in opponents))
+        for seat, (player, area) in enumerate(self._places(), 1):
             picture = widgets.face(player.portrait, Mood.IDLE, self.clock, seat)
-            widgets.draw_bordered(canvas, widgets.portrait_area(corner), picture, seat)
+            canvas.blit(picture if len(opponents) > 1 else widgets.enlarged(picture), area)
+        self.menu.draw(canvas, self.clock)
+        draw_help(canvas, self.help)
+
+    def _places(self) -> list[tuple[Contestant, pygame.Rect]]:
+        opponents = self._opponents()
+        return list(zip(opponents, _PORTRAITS[len(opponents)], strict=True))
+
+    def _paint(self, canvas: pygame.Surface) -> None:
+        room = self._home.backdrop  # a pack's own picture may take too long to fit
+        canvas.blit(backdrop("lobby" if Path(room).is_absolute() else room), (0, 0))
+        draw_sign(canvas, "quick match")
+        draw_panel(canvas, "panel", _MENU.inflate(0, 8))
+        for seat, (player, area) in enumerate(self._places(), 1):
+            suit = SUITS[seat].name
+            draw_panel(canvas, f"panel-{suit}", area.inflate(6, 6))
+            plate = pygame.Rect(area.x - 4, area.bottom + 1, area.width + 8, 13)
+            draw_panel(canvas, f"plate-{suit}", plate)
+            name = short_name(player.name, plate.width - 6)
+            text.write(
+                canvas, name, (plate.centerx, plate.y + 3), text.STRONG, "centre", plate.w - 6
+            )

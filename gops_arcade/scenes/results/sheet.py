@@ -12,6 +12,7 @@ from gops_arcade.scenes.review.analysis import Analysis
 from gops_arcade.scenes.review.graph import draw_graph
 from gops_arcade.scenes.table import strip
 from gops_arcade.scenes.table.contest import Contest
+from gops_arcade.scenes.ui.names import short_name
 from gops_arcade.scenes.ui.speech import Spot
 
 STAR_CENTRES = ((131, 43), (160, 40), (189, 43))
@@ -24,6 +25,7 @@ _FLANKED_BUBBLE = pygame.Rect(0, 83, 170, 28)
 _ROW_BUBBLE = pygame.Rect(0, 91, 250, 14)
 _FLANKED_NOTES_WIDTH, _ROW_NOTES_WIDTH = 190, 304
 _FLANKED_NOTES_Y, _ROW_NOTES_Y = 63, 95
+_OWNER_WIDTH = 27  # of the name in the graph's label
 _UNEARNED = text.style(fonts.SMALL, MIST, outline=True)
 
 
@@ -95,7 +97,8 @@ class Sheet:
         if self._analysis:
             self._paint_flanked(canvas)
             draw_panel(canvas, "panel", _PANEL)
-            whose = "" if self._contest.is_solo else "blue's"
+            name = short_name(self._contest.players[0].name, _OWNER_WIDTH) or "blue"
+            whose = "" if self._contest.is_solo else f"{name}'s"
             if not self.listening:
                 draw_graph(canvas, _GRAPH_TOP, _GRAPH_HEIGHT, self._analysis, whose)
         else:

@@ -11,7 +11,7 @@ from gops_arcade.storage.waiting import WaitingGame
 
 class Mode(NamedTuple):
     label: str
-    folder: str  # of scenes/, whose entry.py has enter(game) and resume(game, state)
+    folder: str  # and icon. In scenes/, its entry.py has enter(game) and resume(game, state)
     games: tuple[str, ...]  # the names under which its games wait for Continue
     about: str
 
@@ -33,7 +33,7 @@ class Mode(NamedTuple):
 
 
 MODES = (
-    Mode("campaign", "tower", ("campaign",), "start here: learn, then climb the tower"),
+    Mode("campaign", "tower", ("campaign",), "learn the game, climb the tower"),
     Mode("arcade", "arcade", ("arcade",), "masked rivals, charms, three lives"),
     Mode("versus", "versus", ("versus", "tournament"), "two to eight, on one couch"),
     Mode("quick match", "quick", ("quick",), "any rival, any rules"),

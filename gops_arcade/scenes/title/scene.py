@@ -12,17 +12,17 @@ from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import text
 from gops_arcade.graphics.canvas import SAFE_AREA, STAGE, WIDTH, Point
 from gops_arcade.graphics.palette import RED
-from gops_arcade.graphics.sprites import animation, cut_out, draw_panel, sprite
+from gops_arcade.graphics.sprites import animation, cut_out, sprite
 from gops_arcade.graphics.widgets import draw_twinkle
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.scene import Scene
+from gops_arcade.scenes.title.menu import TitleMenu, draw_start_sign
 from gops_arcade.scenes.title.modes import MODES, Mode, mode_of, name_of, resume
 from gops_arcade.scenes.ui.menu import Button, Menu
 from gops_arcade.scenes.ui.prompts import CHOOSE, OK, TEXT_Y, Prompt
 
 DEMO_AFTER_SECONDS = 20
 _OTHER_GAME = Prompt(Action.LEFT, "other game")
-_MENU = pygame.Rect(49, 88, 104, 72)
 _BEAMS = ((214, 0.0), (290, 2.1))  # where each searchlight stands, and its phase
 _CLOUDS = ((0, 84, 3.0), (1, 100, 1.8), (2, 66, 4.2))  # frame, height, pixels a second
 _TWINKLES = ((243, 11), (20, 10), (184, 7), (268, 19), (208, 30), (306, 108))
@@ -51,16 +51,15 @@ class TitleScene(Scene):
     def _build_menu(self) -> Menu:
         game = self.game
         self._modes: dict[str, Mode | None] = {mode.label: mode for mode in MODES}
-        rows = [
-            *(Button(mode.label, partial(mode.enter, game), mode.about) for mode in MODES),
-            Button("options", self._open_options, "speed, sound, screen, controls"),
-        ]
-        if not game.settings.cabinet:
-            rows.append(Button("quit", game.stack.clear))
+        games = [Button(m.label, partial(m.enter, game), m.about, m.folder) for m in MODES]
         if self._waiting:
             self._modes["continue"] = mode_of(self._waiting[0])
-            rows.insert(0, Button("continue", self._continue, name_of(self._waiting[0])))
-        return Menu(game.audio, rows, _MENU, row_height=_MENU.height // len(rows))
+            games.insert(0, Button("continue", self._continue, name_of(self._waiting[0]), "play"))
+        tiles = [Button("options", self._open_options, "speed, sound, screen, controls", "options")]
+        if not game.settings.cabinet:
+            tiles.append(Button("quit", game.stack.clear, icon="quit"))
+        self._is_new = not self._waiting and not game.store.has_slots()
+        return TitleMenu(game.audio, games, tiles)
 
     def _continue(self) -> None:
         resume(self.game, self._waiting[0])
@@ -132,8 +131,9 @@ class TitleScene(Scene):
             canvas.blit(shine[frame], (4 + frame * _SHINE_PITCH, 0))
         for index, centre in enumerate(_TWINKLES):
             draw_twinkle(canvas, centre, self.clock + index * 0.83, 3.1)
-        draw_panel(canvas, "panel", _MENU.inflate(-4, 4))
         self.menu.draw(canvas, self.clock)
+        if self._is_new:
+            draw_start_sign(canvas, self.clock)
 
     def draw_footer(self, canvas: pygame.Surface) -> None:
         words = self.menu.help or "the game of pure strategy"

@@ -1,7 +1,7 @@
 """Lists of buttons and options, worked by d-pad or mouse."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import pygame
@@ -10,7 +10,7 @@ from gops_arcade.audio import Audio
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.canvas import Point
-from gops_arcade.graphics.palette import GOLD, SILVER, UMBER
+from gops_arcade.graphics.palette import GOLD, INDIGO, SILVER, UMBER
 from gops_arcade.graphics.sprites import draw_centred, draw_panel, sprite
 from gops_arcade.graphics.widgets import bob
 
@@ -22,6 +22,7 @@ _VALUE = text.style(fonts.BOLD, GOLD, drop=1)
 _BUTTON_MARGINS = 8  # beside a label, with the gap to the next button
 _SMALL_SELECTED = text.style(fonts.SMALL, UMBER)
 _PADDING = 8
+_ICON_X, _LABEL_X = 10, 20
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Button:
     label: str
     act: Callable[[], None]
     help: str = ""
+    icon: str = ""  # a frame of the icons sheet
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Option:
     value: Callable[[], str]
     step: Callable[[int], None]
     help: str | Callable[[], str] = ""
+    icon: str = ""
+    picture: Callable[[], pygame.Surface] | None = None  # shown in place of the value
 
 
 def option(
@@ -46,6 +50,7 @@ def option(
     put: Callable[[T], None],
     help: str | Callable[[], str] = "",
     wraps: bool = True,
+    icon: str = "",
 ) -> Option:
     """An option that steps through the keys of `names`."""
     values = list(names)
@@ -54,11 +59,20 @@ def option(
         index = values.index(get()) + by
         put(values[index % len(values) if wraps else max(0, min(index, len(values) - 1))])
 
-    return Option(label, lambda: names[get()], step, help)
+    return Option(label, lambda: names[get()], step, help, icon)
+
+
+def switch(
+    label: str, get: Callable[[], bool], put: Callable[[bool], None], help: str, icon: str = ""
+) -> Option:
+    row = option(label, {False: "off", True: "on"}, get, put, help, icon=icon)
+    return replace(row, picture=lambda: sprite(f"icons/switch-{row.value()}"))
 
 
 class Menu:
     """A column of rows. One that is longer than its area scrolls."""
+
+    value_width = 92  # at most
 
     def __init__(
         self,
@@ -74,6 +88,7 @@ class Menu:
         self._audio = audio
         self._row_height = row_height
         self._first = 0
+        self._has_options = any(isinstance(row, Option) for row in rows)
 
     @property
     def selected(self) -> Button | Option:
@@ -98,7 +113,8 @@ class Menu:
             if area.collidepoint(position):
                 self.select(index)
                 if clicked:
-                    self._activate(-1 if position[0] < self._value_area(area).centerx else 1)
+                    middle = self._value_area(self.selected, area).centerx
+                    self._activate(-1 if position[0] < middle else 1)
 
     def draw(self, canvas: pygame.Surface, clock: float) -> None:
         areas = self._areas()
@@ -137,10 +153,6 @@ class Menu:
             for row in range(visible)
         }
 
-    def _value_area(self, row: pygame.Rect) -> pygame.Rect:
-        width = min(row.width // 2, 96) - 4
-        return pygame.Rect(row.right - _PADDING - 4 - width, row.y, width, row.height)
-
     def _draw_row(
         self,
         canvas: pygame.Surface,
@@ -151,22 +163,56 @@ class Menu:
     ) -> None:
         look, y = _SELECTED if selected else _UNSELECTED, area.centery - 3
         if selected:
-            reach = 3 if area.height > 10 else 2  # in a tight menu, clear of the next row
+            reach = 3 if area.height > 11 else 2  # in a tight menu, clear of the next row
             bar = pygame.Rect(area.x - 3, y - reach, area.width + 6, 8 + 2 * reach)
             draw_panel(canvas, "selected", bar)
-        if isinstance(row, Button):
-            text.write(canvas, row.label, (area.centerx, y), look, "centre", area.width - 24)
-            marks = (("ui/diamond", area.left + 6), ("ui/diamond", area.right - 7))
+        elif isinstance(row, Button) and self._has_options and not row.icon:
+            plate = pygame.Rect(area.x + _PADDING, y - 2, area.width - 2 * _PADDING, 11)
+            pygame.draw.rect(canvas, INDIGO, plate, border_radius=3)
+        left = area.left + (_LABEL_X if row.icon else _PADDING)
+        if row.icon:
+            draw_centred(canvas, sprite(f"icons/{row.icon}"), area.left + _ICON_X, y + 3)
+        if isinstance(row, Option):
+            value = self._value_area(row, area)
+            text.write(canvas, row.label, (left, y), look, width=value.left - left - 6)
+            if row.picture:
+                draw_centred(canvas, row.picture(), value.centerx, y + 3)
+            else:
+                look = _SELECTED if selected else _VALUE
+                text.write(canvas, row.value(), (value.centerx, y), look, "centre", value.width)
+            marks = [
+                ("more-left-dark", value.left - 4, -1),
+                ("more-right-dark", value.right + 4, 1),
+            ]
+        elif row.icon:
+            text.write(canvas, row.label, (left, y), look, width=area.right - left - 12)
+            marks = [("diamond", area.right - 7, 1)]
         else:
-            value = self._value_area(area)
-            room = value.left - area.left - _PADDING - 6
-            text.write(canvas, row.label, (area.left + _PADDING, y), look, width=room)
-            look = _SELECTED if selected else _VALUE
-            text.write(canvas, row.value(), (value.centerx, y), look, "centre", value.width)
-            marks = (("ui/more-left-dark", value.left - 4), ("ui/more-right-dark", value.right + 4))
+            text.write(canvas, row.label, (area.centerx, y), look, "centre", area.width - 24)
+            marks = [("diamond", area.left + 6, -1), ("diamond", area.right - 7, 1)]
         if selected:
-            for (name, x), outwards in zip(marks, (-1, 1), strict=True):
-                draw_centred(canvas, sprite(name), x + outwards * bob(clock), y + 3)
+            for name, x, outwards in marks:
+                draw_centred(canvas, sprite(f"ui/{name}"), x + outwards * bob(clock), y + 3)
+
+    def _value_area(self, row: Button | Option, area: pygame.Rect) -> pygame.Rect:
+        width = min(area.width // 2 - 4, self.value_width)
+        value = pygame.Rect(area.right - _PADDING - 4 - width, area.y, width, area.height)
+        if isinstance(row, Option) and row.picture:
+            value.inflate_ip(row.picture().get_width() + 2 - width, 0)
+        return value
+
+
+class PlacedMenu(Menu):
+    """Rows that each have a place of their own. Down goes through them in order."""
+
+    def __init__(
+        self, audio: Audio, rows: Sequence[Button | Option], places: Sequence[pygame.Rect]
+    ) -> None:
+        super().__init__(audio, rows, places[0].unionall(places))
+        self._places = dict(enumerate(places))
+
+    def _areas(self) -> dict[int, pygame.Rect]:
+        return self._places
 
 
 class ButtonRow(Menu):

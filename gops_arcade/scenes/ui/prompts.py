@@ -17,7 +17,7 @@ BAR = pygame.Rect(0, STAGE.bottom, WIDTH, HEIGHT - STAGE.bottom)
 TEXT_Y = 168
 _GAP, _PROMPT_GAP = 3, 10
 _SHAPES = ("cross", "circle", "square", "triangle")
-_ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
 
 class Prompt(NamedTuple):
@@ -40,7 +40,7 @@ def button_name(device: Device, action: Action, escape_means: Action | None = No
         return device.label(action)
     pair = DIRECTIONS[:2] if action in DIRECTIONS[:2] else DIRECTIONS[2:]
     names = (device.label(direction) or "" for direction in pair)
-    return "".join(_ARROWS.get(name, name[:1]) for name in names)
+    return "".join(ARROWS.get(name, name[:1]) for name in names)
 
 
 @functools.lru_cache(maxsize=64)
@@ -49,7 +49,7 @@ def button_icon(name: str) -> pygame.Surface:
         return sprite("ui/dpad")
     if name in _SHAPES:
         return sprite(f"ui/button-{name}")
-    letters = text.label(_ARROWS.get(name, name), text.style(fonts.SMALL, INK))
+    letters = text.label(ARROWS.get(name, name), text.style(fonts.SMALL, INK))
     key = panel("key", (max(10, letters.get_width() + 6), 10)).copy()
     key.blit(letters, ((key.get_width() - letters.get_width()) // 2, 2))
     return key

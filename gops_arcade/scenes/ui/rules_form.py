@@ -42,6 +42,7 @@ class RulesForm:
                 lambda: self.rules.cards,
                 lambda cards: self._change(cards=cards),
                 "13 is the full game. 7 makes a quick, sharp one.",
+                icon="cards",
             ),
             option(
                 "ties",
@@ -49,13 +50,15 @@ class RulesForm:
                 lambda: self.rules.ties,
                 lambda ties: self._change(ties=ties),
                 lambda: _TIE_HELP[self.rules.ties],
+                icon="ties",
             ),
             option(
                 "prizes",
                 {False: "open", True: "hidden"},
                 lambda: self.rules.hidden_prizes,
                 lambda hidden: self._change(hidden_prizes=hidden),
-                "Hidden prizes stay face down, and are counted up when the match ends.",
+                "Hidden prizes stay face down until the final count.",
+                icon="prizes",
             ),
         ]
 

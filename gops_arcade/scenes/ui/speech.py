@@ -5,15 +5,17 @@ from typing import Literal, NamedTuple
 import pygame
 
 from gops_arcade.audio import Audio
+from gops_arcade.content.assets import portrait_file
 from gops_arcade.graphics import fonts, text
 from gops_arcade.graphics.palette import NIGHT
-from gops_arcade.graphics.sprites import draw_panel, sprite
+from gops_arcade.graphics.sprites import Mood, draw_panel, sprite
+from gops_arcade.graphics.widgets import face
 
 _PIXELS_A_SECOND = 220
 _BLIP_PIXELS = 16
 _READING_SECONDS = 2.2
 _BUBBLE_LINE = 7
-_BUBBLE_TEXT = text.style(fonts.SMALL, NIGHT)
+SPOKEN = text.style(fonts.SMALL, NIGHT)
 
 
 class Typewriter:
@@ -66,6 +68,18 @@ class Typewriter:
             typed -= width
 
 
+def doorman(mood: Mood, clock: float) -> pygame.Surface:
+    """The face of Bruno, who speaks for the game itself."""
+    return face(portrait_file("bulldog"), mood, clock)
+
+
+def draw_speech_box(canvas: pygame.Surface, box: pygame.Rect) -> None:
+    """An empty bubble, for a speaker on its left."""
+    draw_panel(canvas, "bubble", box)
+    tail = pygame.transform.flip(sprite("ui/tail-right"), True, False)
+    canvas.blit(tail, (box.left - tail.get_width() + 1, box.centery - 3))
+
+
 class Spot(NamedTuple):
     """Where a bubble goes: its area at its tallest, and which way its tail points."""
 
@@ -105,4 +119,4 @@ class Bubble:
             "up": (spot.tail_at, box.top - 6),
         }[spot.tail]
         canvas.blit(sprite(f"ui/tail-{spot.tail}"), tail_corner)
-        self._words.draw(canvas, box.move(0, 4), _BUBBLE_TEXT, centred=True, pitch=_BUBBLE_LINE)
+        self._words.draw(canvas, box.move(0, 4), SPOKEN, centred=True, pitch=_BUBBLE_LINE)
