@@ -32,13 +32,16 @@ class Font:
         misfits.debug("%r needs a glyph that the %s font lacks", text, self.name)
         return "".join(one if one in self.advances else MISSING_GLYPH for one in letters)
 
+    def glyphs(self, text: str) -> list[pygame.Surface]:
+        return list(map(self._sheet.__getitem__, self.letters(text)))
+
     @functools.cached_property
-    def glyphs(self) -> Mapping[str, pygame.Surface]:
+    def _sheet(self) -> Mapping[str, pygame.Surface]:
         return sheet(f"fonts/{self.name}")
 
     @functools.cached_property
     def advances(self) -> Mapping[str, int]:
-        return {letter: glyph.width + self.gap for letter, glyph in self.glyphs.items()}
+        return {letter: glyph.width + self.gap for letter, glyph in self._sheet.items()}
 
 
 SMALL = Font("small", 5)

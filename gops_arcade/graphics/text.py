@@ -2,7 +2,7 @@
 
 import functools
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, repeat
 from typing import Literal
 
 import pygame
@@ -93,9 +93,9 @@ def label(text: str, look: Style) -> pygame.Surface:
     """The text as a sprite, for words that move or that are part of another picture."""
     font = look.font
     letters = pygame.Surface((measure(text, font), font.height), pygame.SRCALPHA)
-    names = font.letters(text)
-    lefts = accumulate(map(font.advances.__getitem__, names), initial=0)
-    letters.fblits([(font.glyphs[name], (x, 0)) for name, x in zip(names, lefts, strict=False)])
+    glyphs = font.glyphs(text)
+    lefts = accumulate([glyph.width + font.gap for glyph in glyphs], initial=0)
+    letters.fblits(zip(glyphs, zip(lefts, repeat(0)), strict=False))
     if not (look.outline or look.drop):
         _tint(letters, look.colours)
         return letters

@@ -27,7 +27,7 @@ from gops_arcade.scenes.ui.prompts import BACK, Prompt
 
 _WIDTH, _ROW_HEIGHT, _MARGIN = 308, 24, 6
 _NAME_X, _TEXT_X = 32, 128  # from the panel's edge
-_HEADING_RISE = 5
+_HEADING_RISE, _HIGHEST = 5, 8
 _RULE_NAME = text.style(fonts.BOLD, MAGENTA, drop=1)
 
 
@@ -53,6 +53,7 @@ class CharmListScene(Scene):
         self._lit = lit
         self._area = pygame.Rect(0, 0, _WIDTH, len(self.rows) * _ROW_HEIGHT + 2 * _MARGIN)
         self._area.center = STAGE.center
+        self._area.top = max(self._area.top, _HIGHEST)
         game.audio.play("page")
 
     @property
@@ -76,7 +77,7 @@ class CharmListScene(Scene):
         draw_panel(canvas, "panel", self._area)
         self._draw_rows(canvas)
         heading = "your charms" if self.charms else "the boss's rule"
-        draw_tag(canvas, heading, (self._area.centerx, max(0, self._area.top - _HEADING_RISE)))
+        draw_tag(canvas, heading, (self._area.centerx, self._area.top - _HEADING_RISE))
 
     def _draw_rows(self, canvas: pygame.Surface) -> None:
         area = self._area

@@ -33,6 +33,7 @@ _ICONS = {  # by a word of the label
 
 class PauseScene(MenuScene):
     is_overlay = hides_beneath = True
+    heading = "paused"
 
     def __init__(
         self,
@@ -70,7 +71,7 @@ class PauseScene(MenuScene):
 
     def _paint(self, canvas: pygame.Surface) -> None:
         self._standing(canvas)
-        draw_sign(canvas, "paused")
+        draw_sign(canvas, self.heading)
         draw_panel(canvas, "panel", _PANEL)
 
     def _exit(self, act: Callable[[], None]) -> None:

@@ -8,11 +8,12 @@ import pygame
 from gops_arcade.campaign import Level
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, text, widgets
-from gops_arcade.graphics.canvas import CENTRE_X, WIDTH, Layer, Point
+from gops_arcade.graphics.canvas import WIDTH, Layer, Point
 from gops_arcade.graphics.palette import INK, LILAC, NIGHT
 from gops_arcade.graphics.scenery import backdrop
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
 from gops_arcade.scenes.game import Game
+from gops_arcade.scenes.pages.menu_scene import draw_sign
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.menu import Button, ButtonRow
 from gops_arcade.scenes.ui.prompts import BACK, OK, Prompt
@@ -22,7 +23,6 @@ _STEP_NAMES = {
     2: ("a nudge", "the answer"),
     3: ("a nudge", "a clue", "the answer"),
 }
-_HEADING_Y = 8
 _HOST = pygame.Rect(9, 33, 96, 96)
 _RIVAL = (258, 50)
 _MOUTH, _WORDS_WIDTH = (114, 84), 120
@@ -104,7 +104,7 @@ class HintScene(Scene):
         """The doorman has drawn the player aside, and the rival waits across the room."""
         canvas.blit(backdrop(self._level.backdrop), (0, 0))
         canvas.fill(INK, _FOOT)
-        text.write(canvas, "a word in your ear", (CENTRE_X, _HEADING_Y), text.HEADLINE, "centre")
+        draw_sign(canvas, "a word in your ear")
         draw_panel(canvas, "panel-clubs", _HOST.inflate(6, 6))
         widgets.draw_name_plate(canvas, (_HOST.centerx - 24, _HOST.bottom - 46), self._host.name, 2)
         widgets.draw_frame(canvas, _RIVAL)

@@ -61,6 +61,7 @@ class VersusSetupScene(MenuScene):
                 lambda: head_start_words(self.seated, self._head_start),
                 lambda _: self._set_head_start(),
                 lambda: advice(people, self.seated, self._form.rules),
+                "speed",
             ),
             Button(
                 "records",
