@@ -53,6 +53,8 @@ SUITS = (  # by seat
     Suit("clubs", TEAL, JADE, GREEN, LIME),
 )
 
+NIGHT_SHADE = 3
+
 # SDL turns a picture into indexed colour through these 256 colours: 3 bits red, 3 green, 2 blue.
 _COARSE = [((n >> 5) * 255 // 7, (n >> 2 & 7) * 255 // 7, (n & 3) * 85) for n in range(256)]
 
@@ -64,8 +66,11 @@ def shaded(picture: pygame.Surface, steps: int) -> pygame.Surface:
     return indexed.convert()
 
 
-def dimmed(picture: pygame.Surface) -> pygame.Surface:
-    """A copy in four night tones. Shading would sink all but its brightest scraps into black."""
+def dimmed(picture: pygame.Surface, steps: int) -> pygame.Surface:
+    """A copy to lie beneath an overlay. From `NIGHT_SHADE` on it is in four night tones, since
+    shading would sink all but its brightest scraps into black."""
+    if steps < NIGHT_SHADE:
+        return shaded(picture, steps) if steps else picture.copy()
     indexed = _indexed(picture)
     indexed.set_palette(_night_palette())
     return indexed.convert()

@@ -11,6 +11,7 @@ import pygame
 
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics.canvas import Point
+from gops_arcade.graphics.palette import NIGHT_SHADE
 from gops_arcade.graphics.text import Align
 from gops_arcade.scenes.ui.prompts import Prompt
 
@@ -23,7 +24,7 @@ class Scene(ABC):
 
     is_overlay = False  # drawn over the scene beneath
     hides_beneath = False  # an overlay that leaves nothing of that scene in sight
-    dims_beneath = True
+    shade = NIGHT_SHADE  # how many steps an overlay darkens that scene
     music: str | None = None  # None leaves what is playing
     escape_means = Action.BACK
     takes_text = False  # keys that type go to `typed` and `erased`, and give no presses

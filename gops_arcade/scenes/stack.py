@@ -82,7 +82,7 @@ class Stack:
         if scene.is_overlay and not scene.hides_beneath:
             if self._beneath is None:
                 next(s for s in reversed(self.scenes) if not s.is_overlay).draw(canvas)
-                self._beneath = dimmed(canvas) if scene.dims_beneath else canvas.copy()
+                self._beneath = dimmed(canvas, scene.shade)
             canvas.blit(self._beneath, (0, 0))
         scene.draw(canvas)
         device = scene.game.controls.last_used

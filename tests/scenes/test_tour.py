@@ -22,7 +22,7 @@ class Inspector(Camera):
 
     def _draw(self, canvas):
         """An overlay that dims the screen beneath may cover it; one that leaves it lit may not."""
-        if self.scene.is_overlay and not self.scene.dims_beneath:
+        if self.scene.is_overlay and not self.scene.shade:
             next(s for s in reversed(self.game.stack.scenes) if not s.is_overlay).draw(canvas)
         self.scene.draw(canvas)
         self.scene.draw_footer(canvas)

@@ -61,7 +61,7 @@ class FoyerScene(MenuScene):
             Button(
                 "new run",
                 lambda: director.start_fresh(game, stack.push),
-                "Twelve tables, three lives, five charms. Work out each rival's habit.",
+                "Twelve tables, three lives, five charms. Work out each habit.",
             ),
             Button(
                 "daily run",

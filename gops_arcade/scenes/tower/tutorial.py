@@ -86,7 +86,7 @@ def _focus(table: solo_table.SoloTable, name: str) -> pygame.Rect:
 
 class Lesson(Scene):
     is_overlay = True
-    dims_beneath = False
+    shade = 0
     deaf_seconds = 0.2  # a press that was meant for the table must not turn the page
 
     def __init__(self, game: Game, host: Rival, words: str, focus: pygame.Rect) -> None:

@@ -35,9 +35,10 @@ class HouseRules(RulesForm):
 
     def rows(self) -> list[Option]:
         lengths = {length: f"best of {length}" for length in LENGTHS}
-        return [*super().rows(), self.row("series", "length", lengths, "A draw does not count.")]
+        series = self.row("series", "length", lengths, "A draw does not count.", "versus")
+        return [*super().rows(), series]
 
-    def row(self, label: str, name: str, values: Mapping[Any, str], help: str) -> Option:
+    def row(self, label: str, name: str, values: Mapping[Any, str], help: str, icon: str) -> Option:
         """For the plan's field of that name."""
         return option(
             label,
@@ -45,4 +46,5 @@ class HouseRules(RulesForm):
             lambda: getattr(self.plan, name),
             lambda value: self.amend(**{name: value}),
             help,
+            icon=icon,
         )

@@ -129,7 +129,7 @@ class VersusSetupScene(MenuScene):
                 return self._candidates.about(person)
             return f"{person.name} shares with {self._members[0].person.name}. They take turns."
 
-        return Option(f"seat {seat + 1}", name, partial(self._step_seat, seat), help)
+        return Option(f"seat {seat + 1}", name, partial(self._step_seat, seat), help, "third")
 
     def _step_seat(self, seat: int, step: int) -> None:
         current = self._extras[seat]

@@ -59,7 +59,11 @@ class PlanScene(MenuScene):
 
     def _list(self, index: int) -> None:
         turns = self._form.row(
-            "lives each", "turns", {n: str(n) for n in TURNS}, "Each defeat costs a life."
+            "lives each",
+            "turns",
+            {n: str(n) for n in TURNS},
+            "Each defeat costs a life.",
+            "restart",
         )
         rows: list[Button | Option] = [
             option(
@@ -68,6 +72,7 @@ class PlanScene(MenuScene):
                 lambda: self.plan.kind,
                 self._set_kind,
                 lambda: _ABOUT[self.plan.kind],
+                icon="tower",
             ),
             *[turns] * (self.plan.kind is TournamentKind.WINNER_STAYS),
             option(
@@ -76,6 +81,7 @@ class PlanScene(MenuScene):
                 lambda: self._form.rules.cards <= SMALL_DECK,
                 self._set_small_deck,
                 f"{SMALL_DECK} cards each: nearly twice as quick, and just as sharp.",
+                icon="quick",
             ),
             *self._form.rows(),
             self._form.row(
@@ -83,6 +89,7 @@ class PlanScene(MenuScene):
                 "handicaps",
                 {False: "none", True: "by record"},
                 "Each pair can get the head start that its record suggests.",
+                "speed",
             ),
             Button("start", self._start, "The draw is made by lot."),
         ]
