@@ -76,8 +76,9 @@ class CharmListScene(Scene):
     def draw(self, canvas: pygame.Surface) -> None:
         draw_panel(canvas, "panel", self._area)
         self._draw_rows(canvas)
-        heading = "your charms" if self.charms else "the boss's rule"
-        draw_tag(canvas, heading, (self._area.centerx, self._area.top - _HEADING_RISE))
+        if self._area.top >= _HIGHEST:  # a full list above the rack leaves no room
+            heading = "your charms" if self.charms else "the boss's rule"
+            draw_tag(canvas, heading, (self._area.centerx, self._area.top - _HEADING_RISE))
 
     def _draw_rows(self, canvas: pygame.Surface) -> None:
         area = self._area
