@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 FRAME_RATE = 60
 WAITING_RATE, HIDDEN_RATE = 15, 4  # behind another window, and out of sight
 LONGEST_STEP = 0.1  # a longer stall counts as this, so that it cannot swallow an animation
+_LONG_FRAME_SECONDS = 0.0025
 _DROP_SECONDS = 2.0  # a drop leaves the focus elsewhere, and yet its result must be shown
 
 
@@ -140,7 +141,7 @@ class App:
 
     def frame(self, seconds: float) -> None:
         game, seconds = self.game, min(seconds, LONGEST_STEP)
-        shown = game.stack.scenes[-1:]
+        shown, started = game.stack.scenes[-1:], time.perf_counter()
         self._take_input(seconds)
         game.store.update(seconds)
         game.audio.update(seconds, resting=game.controls.focus.hidden)
@@ -150,7 +151,7 @@ class App:
             self._idle.update(seconds)
             self.notices.update(seconds)
         game.controls.keys.take_text(self.running and game.stack.top.takes_text)
-        if not game.controls.focus.hidden:
+        if not (game.controls.focus.hidden or (game.stack.is_covered and self._is_long(started))):
             game.stack.draw(game.display.canvas)
             self._idle.draw(game.display.canvas)
             self.notices.draw(game.display.canvas)
@@ -158,7 +159,11 @@ class App:
         if shown == game.stack.scenes[-1:]:  # a frame that changes the scene has enough to do
             game.chores.work()
         if self._sweeper:
-            self._sweeper.sweep(game.stack.discarded)
+            self._sweeper.sweep(game.stack.discarded, self._is_long(started))
+
+    def _is_long(self, started: float) -> bool:
+        """Such a frame leaves what it can to the next, once the game has settled in."""
+        return self.game.chores.enabled and time.perf_counter() - started > _LONG_FRAME_SECONDS
 
     def close(self) -> None:
         """Give the display back first, then wait for the last save."""

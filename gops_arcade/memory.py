@@ -4,6 +4,7 @@ import gc
 import sys
 
 _MODULES_WORTH_FREEZING = 10
+_MOST_DELAYS = 3
 
 
 class Sweeper:
@@ -13,15 +14,19 @@ class Sweeper:
     """
 
     def __init__(self) -> None:
-        self._discarded = 0
+        self._discarded = self._delays = 0
         self._freeze()
 
-    def sweep(self, discarded: int) -> None:
-        """`discarded` counts the screens that have been left so far."""
+    def sweep(self, discarded: int, is_busy: bool = False) -> None:
+        """`discarded` counts the screens that have been left so far. A busy frame is spared."""
         if len(sys.modules) >= self._modules + _MODULES_WORTH_FREEZING:
             self._freeze()
-        if discarded != self._discarded:
-            self._discarded = discarded
+        if discarded == self._discarded:
+            return
+        if is_busy and self._delays < _MOST_DELAYS:
+            self._delays += 1
+        else:
+            self._discarded, self._delays = discarded, 0
             gc.collect()
 
     def _freeze(self) -> None:

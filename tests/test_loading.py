@@ -1,12 +1,15 @@
 """Code and art are loaded only when they are near, and loading ahead changes nothing."""
 
+import gc
 import importlib
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
+from gops_arcade.memory import Sweeper
 from gops_arcade.scenes.title.loading import load_ahead
 from gops_arcade.scenes.title.modes import MODES
 from gops_arcade.tools.pilot import lowest
@@ -71,3 +74,35 @@ def test_loading_every_mode_ahead_changes_no_match(start, tmp_path):
         return player.match, player.picture()
 
     assert played("one", ahead=True) == played("other", ahead=False)
+
+
+def test_long_frames_put_off_a_new_screen_only_while_the_wipe_hides_it(
+    start, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("gops_arcade.app._LONG_FRAME_SECONDS", -1)
+
+    def entering(folder, is_settled):
+        player = start(data_dir=tmp_path / folder, frame_rate=60)
+        player.game.chores.enabled = is_settled
+        player.focus("study")
+        player.wait(0.5)
+        player.scene.menu.selected.act()
+        player.scene.draw = mock.Mock(wraps=player.scene.draw)
+        for _ in range(3):
+            player.frame()
+        return player.scene.draw.call_count, player.picture()
+
+    (hurried, picture), (unhurried, same) = entering("one", True), entering("other", False)
+    assert (hurried, unhurried) == (2, 3)
+    assert picture == same
+
+
+@pytest.mark.parametrize(("is_busy", "frame"), [(False, 0), (True, 3)])
+def test_garbage_waits_for_a_quiet_frame_but_not_for_long(monkeypatch, is_busy, frame):
+    collected = []
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    monkeypatch.setattr(gc, "collect", lambda: collected.append(number))
+    sweeper = Sweeper()
+    for number in range(10):  # noqa: B007
+        sweeper.sweep(1, is_busy)
+    assert collected == [frame]

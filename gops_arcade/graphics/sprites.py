@@ -97,11 +97,12 @@ def cut_out(image: pygame.Surface) -> pygame.Surface:
 def panel(style: str, size: Point) -> pygame.Surface:
     """A frame of the ui sheet at any size: its corners stay and the rest stretches."""
     source = sprite(f"ui/{style}")
-    result = pygame.Surface(size, pygame.SRCALPHA)
+    result = pygame.Surface(size, pygame.SRCALPHA, source)
     for from_x, to_x in zip(_thirds(source.get_width()), _thirds(size[0]), strict=True):
         for from_y, to_y in zip(_thirds(source.get_height()), _thirds(size[1]), strict=True):
             part = source.subsurface(from_x[0], from_y[0], from_x[1], from_y[1])
-            result.blit(pygame.transform.scale(part, (to_x[1], to_y[1])), (to_x[0], to_y[0]))
+            if place := pygame.Rect(to_x[0], to_y[0], to_x[1], to_y[1]):
+                pygame.transform.scale(part, place.size, result.subsurface(place))
     return result
 
 

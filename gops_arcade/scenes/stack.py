@@ -15,6 +15,7 @@ from gops_arcade.scenes.ui.prompts import PromptBar
 from gops_arcade.storage import Settings
 
 WIPE_SECONDS = 0.36
+_COVERED_SECONDS = 0.025
 _TILE, _TILE_SIZES = 20, 8
 
 
@@ -35,6 +36,11 @@ class Stack:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def is_covered(self) -> bool:
+        """A wipe has only just begun, so the last scene's picture still fills the screen."""
+        return self._wiped is not None and self._wipe_age < _COVERED_SECONDS
 
     def push(self, scene: Scene) -> None:
         self._change(len(self.scenes), scene)

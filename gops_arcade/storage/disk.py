@@ -5,7 +5,7 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -17,15 +17,40 @@ _DRAFTS = ("*.json*.[0-9]*.tmp", "matches/*.json.[0-9]*.tmp")
 _STALE_SECONDS = 600
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """After a crash at any moment, `path` holds either its old content or all of the new."""
+def write_whole(path: Path, content: bytes, backup: Path | None = None) -> None:
+    """After a crash at any moment, `path` holds either its old content or all of the new.
+
+    `backup` takes over the old content, which must be there.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}-{threading.get_native_id()}.tmp")
-    try:
+    with _draft_of(path) as draft:
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
             _sync(file.fileno())
+        if backup:
+            _duplicate(path, backup)
+
+
+def _duplicate(path: Path, copy: Path) -> None:
+    """By a second name where the disk allows one, which spares a memory card a write and a sync."""
+    try:
+        if not path.is_symlink():
+            with _draft_of(copy) as draft:
+                os.link(path, draft)
+            draft.unlink(missing_ok=True)  # a rename onto another name of one file does nothing
+            return
+    except OSError:
+        pass
+    write_whole(copy, path.read_bytes())
+
+
+@contextlib.contextmanager
+def _draft_of(path: Path) -> Iterator[Path]:
+    """A name to make the file under, which takes the place of `path` if all goes well."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}-{threading.get_native_id()}.tmp")
+    try:
+        yield draft
         draft.replace(path)
     except OSError:
         with contextlib.suppress(OSError):

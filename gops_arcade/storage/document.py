@@ -66,10 +66,10 @@ class Document(Generic[T]):
         if self.protected:
             return
         joined = content if found is None or found == self._base else self._join(content, found)
-        if previous := found or self._base:
-            write_whole(self._backup, previous)
-        write_whole(self.path, joined)
-        if not previous:  # afterwards, since a backup on its own means a lost file
+        if self._base and not found:
+            write_whole(self._backup, self._base)
+        write_whole(self.path, joined, self._backup if found else None)
+        if not (found or self._base):  # afterwards, since a backup on its own means a lost file
             write_whole(self._backup, content)
         sync_folder(self.path.parent)
         self._base = content

@@ -63,7 +63,31 @@ def test_a_write_is_synced_before_it_is_renamed(tmp_path, monkeypatch):
     assert steps == ["sync", "slot-1.json", "sync", "slot-1.json.bak", "sync"]
     steps.clear()
     save_wins(tmp_path, 2)
-    assert steps == ["sync", "slot-1.json.bak", "sync", "slot-1.json", "sync"]
+    assert steps == ["sync", "slot-1.json.bak", "slot-1.json", "sync"]
+
+
+@pytest.mark.parametrize("has_links", [True, False], ids=["ext4", "FAT"])
+def test_the_backup_is_the_version_before_in_a_file_of_its_own(tmp_path, monkeypatch, has_links):
+    def refuse(source, name):
+        raise PermissionError
+
+    if not has_links:
+        monkeypatch.setattr(os, "link", refuse)
+    save_wins(tmp_path, 1, 2, 3)
+    assert sorted(path.name for path in tmp_path.glob("slot*")) == [
+        "slot-1.json",
+        "slot-1.json.bak",
+    ]
+    (tmp_path / "slot-1.json").write_text("scribbled on")
+    assert wins(Store(tmp_path)) == 2
+
+
+def test_a_kill_between_the_backup_and_the_save_leaves_nothing_behind(tmp_path):
+    save_wins(tmp_path, 1)
+    (tmp_path / "slot-1.json.bak").unlink()
+    os.link(tmp_path / "slot-1.json", tmp_path / "slot-1.json.bak")
+    assert wins(Store(save_wins(tmp_path, 2).folder)) == 2
+    assert not list(tmp_path.glob("*.tmp"))
 
 
 def test_a_bookmark_never_overtakes_what_was_saved_before_it(tmp_path):

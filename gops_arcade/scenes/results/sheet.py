@@ -21,6 +21,8 @@ _FLANKING = ((13, 10), (259, 10))
 _ROW_Y = 28
 _PANEL = pygame.Rect(5, 75, 310, 87)
 _GRAPH_TOP, _GRAPH_HEIGHT = 80, 35
+_GRAPH_BAND = pygame.Rect(0, _GRAPH_TOP - 2, STAGE.width, _GRAPH_HEIGHT + 4)
+_CLEAR = (0, 0, 0, 0)
 _FLANKED_BUBBLE = pygame.Rect(0, 83, 170, 28)
 _ROW_BUBBLE = pygame.Rect(0, 91, 250, 14)
 _FLANKED_NOTES_WIDTH, _ROW_NOTES_WIDTH = 190, 304
@@ -47,7 +49,7 @@ class Sheet:
             _FLANKING if analysis else widgets.row_corners(contest.rules.players, _ROW_Y)
         )
         self._surface = pygame.Surface(STAGE.size, pygame.SRCALPHA)
-        self._painted: object = None
+        self._painted: tuple[object, object] | None = None
 
     @property
     def verdict(self) -> str:
@@ -81,32 +83,49 @@ class Sheet:
         return Spot(area.clamp(_PANEL.inflate(-10, 0)), "up", x + 20)
 
     def draw(self, canvas: pygame.Surface, clock: float) -> None:
+        """The stars and the graph change often, so each repaints only its own part."""
         reviewed = self._analysis and not self.listening and len(self._analysis.reviews)
-        showing = self.rewards, self.stars_shown, reviewed, self.listening
-        if showing != self._painted:
-            self._painted = showing
+        top, graph = (self.rewards, self.stars_shown), (reviewed, self.listening)
+        if self._painted is None or (not self._analysis and self._painted != (top, graph)):
             self._paint(self._surface)
+        elif self._analysis:
+            if top != self._painted[0]:
+                self._paint_top(self._surface)
+            if graph != self._painted[1]:
+                self._paint_graph(self._surface, self._analysis)
+        self._painted = top, graph
         canvas.blit(self._surface, (0, 0))
 
     def _paint(self, canvas: pygame.Surface) -> None:
-        canvas.fill((0, 0, 0, 0))
-        room = 180 if self._analysis else 300
-        text.write(canvas, self.headline, (CENTRE_X, 6), text.HEADLINE, "centre", room)
-        self._paint_players(canvas)
+        canvas.fill(_CLEAR)
+        self._paint_top(canvas)
         rows = (self._match.rules.players + 1) * strip.ROW_HEIGHT
         if self._analysis:
-            self._paint_flanked(canvas)
             draw_panel(canvas, "panel", _PANEL)
-            name = short_name(self._contest.players[0].name, _OWNER_WIDTH) or "blue"
-            whose = "" if self._contest.is_solo else f"{name}'s"
-            if not self.listening:
-                draw_graph(canvas, _GRAPH_TOP, _GRAPH_HEIGHT, self._analysis, whose)
+            self._paint_graph(canvas, self._analysis)
         else:
             if not self.listening:
                 self._paint_notes(canvas, _ROW_NOTES_Y, _ROW_NOTES_WIDTH)
             draw_panel(canvas, "panel", _PANEL.clip(_PANEL.move(0, _PANEL.height - rows - 5)))
         view = self._contest.view
         strip.draw_strip(canvas, _PANEL.bottom - rows - 2, view, self._contest.players)
+
+    def _paint_top(self, canvas: pygame.Surface) -> None:
+        canvas.fill(_CLEAR, (0, 0, STAGE.width, _PANEL.top))
+        room = 180 if self._analysis else 300
+        text.write(canvas, self.headline, (CENTRE_X, 6), text.HEADLINE, "centre", room)
+        self._paint_players(canvas)
+        if self._analysis:
+            self._paint_flanked(canvas)
+
+    def _paint_graph(self, canvas: pygame.Surface, analysis: Analysis) -> None:
+        canvas.set_clip(_GRAPH_BAND)
+        draw_panel(canvas, "panel", _PANEL)
+        canvas.set_clip(None)
+        if not self.listening:
+            name = short_name(self._contest.players[0].name, _OWNER_WIDTH) or "blue"
+            whose = "" if self._contest.is_solo else f"{name}'s"
+            draw_graph(canvas, _GRAPH_TOP, _GRAPH_HEIGHT, analysis, whose)
 
     def _paint_players(self, canvas: pygame.Surface) -> None:
         winners, series = self._match.winners, self._contest.series

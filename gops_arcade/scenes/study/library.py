@@ -42,7 +42,7 @@ class LibraryScene(Scene):
         self.index = 0
         self.menu = ButtonRow(game.audio, [Button("back", game.stack.pop)], _BUTTONS)
         self._starred_only = False
-        self._first = 0
+        self._first = self._rested_on = 0
         self._layer = Layer(self._paint)
 
     @property
@@ -74,7 +74,8 @@ class LibraryScene(Scene):
         self.menu.point(position, clicked)
 
     def update(self, seconds: float) -> None:
-        if not self.shelf.is_complete:
+        has_moved, self._rested_on = self.index != self._rested_on, self.index
+        if not (self.shelf.is_complete or has_moved):  # a move has the whole page to paint
             self._read_on()
 
     def draw(self, canvas: pygame.Surface) -> None:
