@@ -10,6 +10,7 @@ from gops_arcade.arcade import Run
 from gops_arcade.arcade.style import RivalHabit, RivalStyle
 from gops_arcade.graphics import text
 from gops_arcade.scenes.arcade import guide
+from gops_arcade.scenes.arcade.doors import DOORS, DoorsScene
 from gops_arcade.scenes.arcade.evidence import Cause, causes
 from gops_arcade.scenes.arcade.tape import TapeScene
 from gops_arcade.scenes.arcade.unmasking import UnmaskingScene
@@ -56,3 +57,26 @@ def test_every_page_of_a_tape_and_every_habit_fits_beside_its_bids(start, misfit
         unmasking.is_unmasked = True
         unmasking.draw(game.display.canvas)
     assert misfits() == []
+
+
+def test_a_doors_traits_are_explained_once_the_cursor_has_moved(start, misfits):
+    game, run = start().game, Run.begin(1)
+    easy, hard = run.doors
+    tricky = replace(hard.style, second=hard.style.first, trigger="behind")
+    tricky = replace(tricky, slips_every=6, reads_every=3)
+    run = replace(run, doors=(easy, replace(hard, style=tricky)))
+    doors = DoorsScene(game, run, None, None, "A note.")
+    assert doors.words == "A note."
+    doors.point(DOORS[1].center, False)
+    assert tuple(line.split(":")[0] for line in doors.words.splitlines()) == tricky.traits
+    doors.draw(game.display.canvas)
+    assert misfits() == []
+    doors.point(DOORS[0].center, False)
+    assert doors.words == "A note."
+
+
+def test_a_masked_rivals_tape_points_to_its_signs_only_if_it_has_some(start):
+    game = start().game
+    tapes = [TapeScene(game, seated(seed, table=9), "") for seed in range(8)]
+    said = {("signs" in tape.tabs, "see Signs" in tape.how_to_read()) for tape in tapes}
+    assert said == {(True, True), (False, False)}

@@ -10,6 +10,7 @@ from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import Point
 from gops_arcade.graphics.palette import ICE, LEMON, MAGENTA, PINK, RED, SKY, VIOLET, WHITE
 from gops_arcade.graphics.sprites import Mood, animation, draw_panel, sprite
+from gops_arcade.scenes.arcade import guide
 from gops_arcade.scenes.arcade.charm_list import charms_prompt
 from gops_arcade.scenes.arcade.page import RunPage
 from gops_arcade.scenes.arcade.rack import RACK, draw_rack, misplaced, write_note
@@ -46,6 +47,7 @@ class DoorsScene(RunPage):
         self.note = note
         self._choose = choose
         self._new_slot = new_slot
+        self._has_moved = False
         if run.doors[0].is_boss:
             self.music = "arcade-boss"
             game.audio.play("boss-entrance")
@@ -80,12 +82,12 @@ class DoorsScene(RunPage):
 
     def _select(self, index: int) -> None:
         if index != self.index:
-            self.index = index
+            self.index, self._has_moved = index, True
             self.game.audio.play(f"voice-{self.run.doors[index].rival.voice}")
 
     @property
     def showing(self) -> Hashable:
-        return self.index
+        return self.index, self._has_moved
 
     def paint(self, canvas: pygame.Surface) -> None:
         super().paint(canvas)
@@ -100,9 +102,14 @@ class DoorsScene(RunPage):
 
     @property
     def words(self) -> str:
+        """Once the cursor has moved, the note gives way to what the door's traits mean."""
         if idle := misplaced(self.run.charms):
             return f"{idle.name} has nothing on its left to double. Open your charms to move it."
-        return self.note or _stakes(self.run.doors[self.index])
+        door = self.run.doors[self.index]
+        meanings = guide.on_traits(door.style)
+        if meanings and self._has_moved:
+            return meanings
+        return self.note or meanings or _stakes(door)
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
@@ -140,7 +147,7 @@ def _paint_sign(canvas: pygame.Surface, area: pygame.Rect, door: Door, is_chosen
     text.write(canvas, "head start", (x - 9, y + 6))
     y += 13 + gap
     points, charm = door.reward.points, "rare charm" if door.reward.rare else "charm"
-    reward = [f"{points}, {charm}"] if door.rule else [f"{points} points", f"+ a {charm}"]
+    reward = [f"{points}, {charm}"] if door.rule else [f"score {points}", f"+ a {charm}"]
     listed = ", ".join(door.style.traits)
     traits = [listed] if fonts.measure(listed, fonts.SMALL) <= inside.w else listed.rsplit(", ", 1)
     reading = _PLAIN if door.style.is_plain else _TRICKY

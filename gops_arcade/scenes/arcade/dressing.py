@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import pygame
 
 from gops_arcade.arcade import Clue, Run
-from gops_arcade.arcade.result import POINTS_A_MARGIN
 from gops_arcade.arcade.table import PLAYER, RIVAL
 from gops_arcade.controls import Press
 from gops_arcade.graphics import fonts, text, widgets
@@ -121,7 +120,7 @@ class TableDressing(Dressing):
         if run.door.rule:
             _draw_tag(canvas, run.door.rule.name, "panel-neon")
         elif self.is_safe:
-            _draw_tag(canvas, f"Safe! Score {POINTS_A_MARGIN} a point", "panel-clubs")
+            _draw_tag(canvas, "Safe! Win big to score more", "panel-clubs")
         elif self._tip and not table.view.history:
             _draw_tip(canvas, self._tip)
 

@@ -2,6 +2,18 @@
 
 from gops_arcade.arcade import DRAWN, LOST, SLOTS, TABLES, Run
 from gops_arcade.arcade.difficulty import is_boss_table
+from gops_arcade.arcade.style import RivalStyle
+
+_TRAITS = {
+    "2 habits": "something makes it switch",
+    "slips": "now and then it bids any card",
+    "reads you": "some bids try to outguess you",
+}
+
+
+def on_traits(style: RivalStyle) -> str:
+    """What the words on a door's sign mean, a line each."""
+    return "\n".join(f"{trait}: {_TRAITS[trait]}." for trait in style.traits if trait in _TRAITS)
 
 
 def at_the_doors(run: Run, is_new: bool) -> str:

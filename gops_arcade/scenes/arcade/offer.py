@@ -204,6 +204,8 @@ def _paint_card(canvas: pygame.Surface, area: pygame.Rect, charm: Charm, is_chos
     look = text.TITLE if is_chosen else text.STRONG
     text.write(canvas, charm.name, (x, area.y + _NAME_Y), look, "centre", room)
     kind, colour = _KINDS[charm.kind]
+    if charm.ever_pays and not charm.pays_alone:
+        kind = "needs other charms"
     if charm.rare:
         draw_tag(canvas, "rare", (area.right - _RARE_INSET, area.y))
     text.write(canvas, kind, (x, area.y + _KIND_Y), text.style(fonts.SMALL, colour), "centre", room)

@@ -103,8 +103,9 @@ class RunSummary:
     def _paint_figures(self, canvas: pygame.Surface) -> None:
         past = self.run.past
         wins = [result for result in past if result.outcome == WON]
+        chain = max((result.best_chain for result in past), default=0)
         figures = {
-            "best chain": max((result.best_chain for result in past), default=0),
+            "best chain": f"+{chain}",  # points, not links
             "best margin": max((result.margin for result in wins), default=0),
             "hard doors": sum(result.door.is_hard for result in wins),
             "bosses": sum(result.door.is_boss for result in wins),

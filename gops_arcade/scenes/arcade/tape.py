@@ -17,7 +17,7 @@ from gops_arcade.scenes.notebook.dossier import (
 )
 from gops_arcade.scenes.notebook.plot import draw_plot
 from gops_arcade.scenes.notebook.rounds import draw_rounds
-from gops_arcade.scenes.notebook.scene import BIDS, PAPER, NotebookScene
+from gops_arcade.scenes.notebook.scene import BIDS, PAPER, SIGNS, NotebookScene
 
 ALL = "all"
 _AXES = (PRIZE, ROUND, REPLY._replace(title="in reply"))
@@ -54,7 +54,7 @@ class TapeScene(NotebookScene):
         )
         self.tabs = (ALL, *(tab for tab in self.tabs if tab != BIDS))  # there is room for four
         self.tab = ALL
-        self._terms = _terms(run.door)
+        self._terms = _terms(run.door, SIGNS in self.tabs)
 
     def how_to_read(self) -> str:
         return self._terms if self.tab == ALL else super().how_to_read()
@@ -69,8 +69,11 @@ class TapeScene(NotebookScene):
         draw_rounds(canvas, _ROUNDS, pages[-1:])
 
 
-def _terms(door: Door) -> str:
+def _terms(door: Door, has_signs: bool) -> str:
     """What the door said, for whoever is now making a plan."""
     start = f"{door.head_start} ahead" if door.head_start else "level"
-    rules = [*(f"{note}." for note in door.notes), *([door.rule.text] if door.rule else [])]
-    return " ".join((f"Starts {start}. {', '.join(door.style.traits)}.", *rules))
+    rival = f"Starts {start}. {', '.join(door.style.traits)}."
+    rules = " ".join(f"{note}." for note in door.notes)
+    if door.rule:
+        return f"{rival} {rules} {door.rule.text}"
+    return f"{rival}\n{rules}{' It has a tell: see Signs.' if has_signs else ''}"
