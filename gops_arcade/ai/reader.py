@@ -79,6 +79,9 @@ def first_weights() -> Sequence[float]:
 
 def _last_match(matches: Matches, sees_patterns: bool) -> Iterator[tuple[_Belief, Turn]]:
     *earlier, (view, seat) = matches
+    if not (earlier or view.history):  # a new series, to which old beliefs are only a weight
+        for cached in (_after_match, _after, _reading, _guesses):
+            cached.cache_clear()
     belief = _first_belief(sees_patterns)
     for match in earlier:
         belief = _after_match(belief, *match)

@@ -1,5 +1,6 @@
 """The thinking process, and the messages that it trades with the game over its pipes."""
 
+import gc
 import os
 import pickle
 import signal
@@ -14,6 +15,7 @@ READY = b"ready"
 
 _LENGTH_BYTES = 4
 _NICENESS = 10
+_JOBS_A_SWEEP = 20
 
 
 def send(pipe: IO[bytes], message: bytes) -> None:
@@ -39,7 +41,9 @@ def serve() -> None:
     threading.Thread(target=listen, args=(requests, jobs), daemon=True).start()
     send(replies, READY)
     while True:
-        send(replies, _answer(jobs.get()))
+        for _ in range(_JOBS_A_SWEEP):
+            send(replies, _answer(jobs.get()))
+        gc.collect()  # also empties Python's free lists, which would grow by megabytes
 
 
 def listen(requests: IO[bytes], jobs: "SimpleQueue[bytes]") -> None:

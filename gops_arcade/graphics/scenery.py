@@ -41,7 +41,7 @@ def forget_pictures() -> None:
     portrait.cache_clear()
 
 
-@functools.lru_cache(maxsize=8)
+@functools.lru_cache(maxsize=4)
 def _load(path: Path, size: Point, otherwise: str) -> pygame.Surface:
     """A pack may have gone since a match in it was saved."""
     try:

@@ -19,6 +19,7 @@ from gops_arcade.paths import assets_dir
 
 PORTRAIT_SIZE = 48
 _PANEL_CORNER = 5
+_SMALL_PANEL_PIXELS = 5000
 _MOST_CONVERTED_PIXELS = 280_000
 _CLEAR = (0, 255, 0)  # in no palette
 
@@ -93,9 +94,13 @@ def cut_out(image: pygame.Surface) -> pygame.Surface:
     return keyed
 
 
-@functools.lru_cache(maxsize=96)
 def panel(style: str, size: Point) -> pygame.Surface:
     """A frame of the ui sheet at any size: its corners stay and the rest stretches."""
+    is_small = size[0] * size[1] <= _SMALL_PANEL_PIXELS
+    return (_small_panel if is_small else _large_panel)(style, size)
+
+
+def _stretched(style: str, size: Point) -> pygame.Surface:
     source = sprite(f"ui/{style}")
     result = pygame.Surface(size, pygame.SRCALPHA, source)
     for from_x, to_x in zip(_thirds(source.get_width()), _thirds(size[0]), strict=True):
@@ -104,6 +109,10 @@ def panel(style: str, size: Point) -> pygame.Surface:
             if place := pygame.Rect(to_x[0], to_y[0], to_x[1], to_y[1]):
                 pygame.transform.scale(part, place.size, result.subsurface(place))
     return result
+
+
+_small_panel = functools.lru_cache(maxsize=80)(_stretched)
+_large_panel = functools.lru_cache(maxsize=10)(_stretched)
 
 
 def _thirds(length: int) -> tuple[Point, ...]:

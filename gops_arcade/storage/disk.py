@@ -24,7 +24,7 @@ def write_whole(path: Path, content: bytes, backup: Path | None = None) -> None:
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     with _draft_of(path) as draft:
-        with draft.open("wb") as file:
+        with open(draft, "wb") as file:  # noqa: PTH123
             file.write(content)
             file.flush()
             _sync(file.fileno())
@@ -38,7 +38,7 @@ def _duplicate(path: Path, copy: Path) -> None:
         if not path.is_symlink():
             with _draft_of(copy) as draft:
                 os.link(path, draft)
-            draft.unlink(missing_ok=True)  # a rename onto another name of one file does nothing
+            _remove(draft)  # a rename onto another name of one file does nothing
             return
     except OSError:
         pass
@@ -46,16 +46,23 @@ def _duplicate(path: Path, copy: Path) -> None:
 
 
 @contextlib.contextmanager
-def _draft_of(path: Path) -> Iterator[Path]:
-    """A name to make the file under, which takes the place of `path` if all goes well."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}-{threading.get_native_id()}.tmp")
+def _draft_of(path: Path) -> Iterator[str]:
+    """A name to make the file under, which takes the place of `path` if all goes well.
+
+    It is no `Path`, since pathlib interns every name, and each of these is new.
+    """
+    draft = f"{path}.{os.getpid()}-{threading.get_native_id()}.tmp"
     try:
         yield draft
-        draft.replace(path)
+        os.replace(draft, path)  # noqa: PTH105
     except OSError:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+        _remove(draft)
         raise
+
+
+def _remove(draft: str) -> None:
+    with contextlib.suppress(OSError):
+        os.unlink(draft)  # noqa: PTH108
 
 
 def sync_folder(folder: Path) -> None:
