@@ -14,7 +14,14 @@ from gops_arcade.tools.progress import tracked
 from gops_arcade.tools.screenshots import gif, tour
 from gops_arcade.tools.screenshots.camera import FILM_RATE, Camera, strip
 
-_README_PICTURES = ("title", "match", "floor-04-tower", "versus-2-carry-open")
+_README_PICTURES = (
+    "title",
+    "match",
+    "arcade-boss-doors",
+    "arcade-tape",
+    "tournament-bracket",
+    "review-lessons",
+)
 _FILM = "pot"
 
 
