@@ -102,7 +102,7 @@ def slice_in_two(stage: Stage, seat: int, way: int) -> None:
     whole, card.image = stage.frame(seat, "{}"), None
     cut = ((0, 46), (CARD_WIDTH, 34))
     for edge, drift in ((_CARD_HEIGHT, (26 * way, -34)), (0, (-12 * way, 12))):
-        half = whole.copy()
+        half = whole.convert_alpha()  # the sheet is indexed, and could not hold a clear cut
         pygame.draw.polygon(half, (0, 0, 0, 0), (*cut, (CARD_WIDTH, edge), (0, edge)))
         stage.debris.emit([half], card.centre, 0.9, drift, _HALF_GRAVITY)
 
