@@ -4,6 +4,8 @@ import pygame
 import pytest
 
 from gops_arcade.graphics.palette import DARKER
+from gops_arcade.graphics.particles import Particles
+from gops_arcade.graphics.sprites import sprite
 from gops_arcade.play.series import Series
 from gops_arcade.rules import Match, Rules
 from gops_arcade.scenes.reveal.reveal import Reveal
@@ -104,3 +106,18 @@ def test_a_run_of_wins_by_one_builds(start):
     assert headlines == ["by one!", "by one x2!", "by one x3!"]
     assert "streak-3" in player.heard
     assert film(player, Rules(), rounds)[0].stage.headline == "by one!"
+
+
+def test_the_halves_of_a_sliced_card_add_up_to_the_card(start, monkeypatch):
+    player, halves, emit = start(), [], Particles.emit
+    card = pygame.mask.from_surface(sprite("reveal-spades/4"))
+
+    def watched(self, frames, *args, **options):
+        halves.extend(frame for frame in frames if frame.get_size() == card.get_size())
+        emit(self, frames, *args, **options)
+
+    monkeypatch.setattr(Particles, "emit", watched)
+    film(player, *EXAMPLES[RevealKind.NARROW])
+    assert len(halves) == 2
+    solid = sum(pygame.mask.from_surface(half).count() for half in halves)
+    assert solid == pytest.approx(card.count(), rel=0.05)

@@ -120,6 +120,7 @@ class Sheet:
 
     def _paint_graph(self, canvas: pygame.Surface, analysis: Analysis) -> None:
         canvas.set_clip(_GRAPH_BAND)
+        canvas.fill(_CLEAR, _GRAPH_BAND)
         draw_panel(canvas, "panel", _PANEL)
         canvas.set_clip(None)
         if not self.listening:
