@@ -256,7 +256,6 @@ def test_giving_up_asks_first_and_only_a_first_run_explains_itself(start):
     player.press(Action.PAUSE)
     player.choose("give up", "cancel")
     assert saved(player).lives == LIVES
-    player.press(Action.PAUSE)
     player.choose("give up", "give up")
     player.expect(GameOverScene)
     player.wait(1)

@@ -12,6 +12,7 @@ from gops_arcade.graphics.sprites import draw_panel
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.options.how_to_play import HowToPlayScene
 from gops_arcade.scenes.options.options import OptionsScene
+from gops_arcade.scenes.pages.dialogue import Confirmation
 from gops_arcade.scenes.pages.menu_scene import MenuScene, draw_sign
 from gops_arcade.scenes.ui.menu import ROW_HEIGHT, Button, Menu
 
@@ -75,8 +76,12 @@ class PauseScene(MenuScene):
         draw_panel(canvas, "panel", _PANEL)
 
     def _exit(self, act: Callable[[], None]) -> None:
-        self.game.stack.pop()
+        """A way out acts on the scene beneath, so this one goes first."""
+        stack = self.game.stack
+        stack.pop()
         act()
+        if isinstance(stack.top, Confirmation):
+            stack.top.asker = self
 
 
 def _with_icon(row: Button) -> Button:

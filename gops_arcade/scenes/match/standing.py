@@ -34,7 +34,7 @@ def paint_standing(contest: Contest, canvas: pygame.Surface) -> None:
         _paint_player(canvas, contest, seat, CARD.x + x)
     if rules.players == 2:
         text.write(canvas, "vs", (CARD.centerx, _FACES_Y + 18), text.HEADLINE, "centre")
-    canvas.fill(INDIGO, (CARD.x + _MARGIN, _RULE_Y + 2, CARD.width - 2 * _MARGIN, 1))
+    canvas.fill(INDIGO, (CARD.x + _MARGIN, _RULE_Y + 4, CARD.width - 2 * _MARGIN, 1))
     _paint_terms(canvas, contest)
 
 

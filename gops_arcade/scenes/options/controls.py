@@ -1,6 +1,6 @@
 """The list of devices, and the screen that remaps one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -37,8 +37,8 @@ _TALLEST_ROW = 24
 _NAME_WIDTH = 100
 _SHOWN = (*ESSENTIAL, Action.PAUSE, Action.HISTORY)
 _HOST = (14, 64)
-_BUBBLE = pygame.Rect(76, 52, 94, 58)
-_TIMER = pygame.Rect(76, 115, 94, 8)
+_BUBBLE = pygame.Rect(75, 52, 101, 58)
+_TIMER = pygame.Rect(75, 115, 101, 8)
 _WANTED = text.style(fonts.HEADING, CRIMSON)
 _KEY_SETS = {False: "keyboard", True: "mame encoder"}
 _KEY_SET_HELP = {
@@ -54,10 +54,17 @@ class ControlsScene(MenuScene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._page = Layer(self._paint)
+        self._news: dict[int, str] = {}  # what a row has just done, until the cursor leaves it
         self._list_devices()
+
+    @property
+    def help(self) -> str:
+        return self._news.get(self.menu.index) or self.menu.help
 
     def update(self, seconds: float) -> None:
         controls = self.game.controls
+        if self.menu.index not in self._news or controls.pads != self._pads:
+            self._news.clear()
         if controls.pads != self._pads:
             self._list_devices()
         elif controls.last_used is not self._in_hand and len(self._pads) > 1:
@@ -137,7 +144,12 @@ class ControlsScene(MenuScene):
         return Button(f"remap {name}", partial(self._remap, device), summary, icon)
 
     def _remap(self, device: Device) -> None:
-        self.game.stack.push(RemapScene(self.game, device))
+        self._report("The remap was not finished, so nothing has changed.")
+        done = partial(self._report, "Saved. The new layout works from now on.")
+        self.game.stack.push(RemapScene(self.game, device, done))
+
+    def _report(self, words: str) -> None:
+        self._news = {self.menu.index: words}
 
     def _use_encoder(self, wanted: bool) -> None:
         """The player's own keys are put by, and come back with the keyboard."""
@@ -153,6 +165,7 @@ class ControlsScene(MenuScene):
         self._list_devices(self.menu.index)
 
     def _reset(self) -> None:
+        self._report("Every key and pad has its usual buttons again.")
         self.game.settings.bindings.clear()
         _apply_bindings(self.game)
         self._list_devices(self.menu.index)
@@ -181,8 +194,9 @@ class RemapScene(Scene):
     is_overlay = hides_beneath = True
     escape_means = Action.ESCAPE
 
-    def __init__(self, game: Game, device: Device) -> None:
+    def __init__(self, game: Game, device: Device, on_saved: Callable[[], None]) -> None:
         super().__init__(game)
+        self._on_saved = on_saved
         halves = game.controls.keyboards if isinstance(device, KeyboardHalf) else ()
         reserved = [source for half in halves if half is not device for source in half.bindings]
         self.remap = Remap(device, reserved)
@@ -224,6 +238,14 @@ class RemapScene(Scene):
             self.game.settings.bindings[name] = _storable(self.remap.bindings)
             _apply_bindings(self.game)
             self.game.stack.pop()
+            self._on_saved()
+
+    @property
+    def advice(self) -> str:
+        """Esc is listed as a keyboard's Pause, but pressing it here would cancel everything."""
+        if self.remap.asking is Action.PAUSE and has_keys(self.remap.device):
+            return "Esc always pauses. For no other key, press your new Confirm."
+        return "To leave this one unset, press your new Confirm." if self.remap.may_skip else ""
 
     def draw(self, canvas: pygame.Surface) -> None:
         remap = self.remap
@@ -233,9 +255,7 @@ class RemapScene(Scene):
         time_left = _TIMER.inflate(-4, -4)
         time_left.width = round(time_left.width * (1 - self._silence / GIVE_UP_SECONDS))
         canvas.fill(GOLD, time_left)
-        advice = self._complaint or (
-            "To leave this one unset, press your new Confirm." if remap.may_skip else ""
-        )
+        advice = self._complaint or self.advice
         draw_help(canvas, f"{advice}\nIf the time runs out, nothing is changed.".strip())
 
     def _paint(self, canvas: pygame.Surface) -> None:

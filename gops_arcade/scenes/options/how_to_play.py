@@ -154,11 +154,15 @@ class HowToPlayScene(Scene):
         self._layer = Layer(self._paint)
 
     def prompts(self) -> Sequence[Prompt]:
-        return Prompt(Action.LEFT, "page"), Prompt(Action.CONFIRM, "next"), BACK
+        onward = Prompt(Action.CONFIRM, "done" if self._on_last else "next")
+        return Prompt(Action.LEFT, "page"), onward, BACK
+
+    @property
+    def _on_last(self) -> bool:
+        return self.page == len(_PAGES) - 1
 
     def handle(self, press: Press) -> None:
-        on_last = self.page == len(_PAGES) - 1
-        if press.action is Action.BACK or (press.action is Action.CONFIRM and on_last):
+        if press.action is Action.BACK or (press.action is Action.CONFIRM and self._on_last):
             self.leave()
         elif press.sideways or press.action is Action.CONFIRM:
             self.page = (self.page + (press.sideways or 1)) % len(_PAGES)

@@ -22,6 +22,11 @@ _TOP_MARGIN, _ROWS_HEIGHT, _VALUE_WIDTH = 7, 42, 52
 _LEVELS = {level: f"{level * 10}%" if level else "off" for level in VOLUMES}
 
 
+def _level_at(across: float) -> int:
+    """The meter has a bar for each level, and half a bar's margin at either end."""
+    return min(int(across * len(VOLUMES) + 0.5), VOLUMES[-1])
+
+
 class _Group(NamedTuple):
     name: str
     plate: str
@@ -98,7 +103,11 @@ class OptionsScene(MenuScene):
     def _volume(self, label: str, help: str) -> Option:
         get, put = self._kept(f"{label}_volume")
         row = option(label, _LEVELS, get, put, help, wraps=False, icon=label)
-        return replace(row, picture=lambda: sprite(f"icons/level-{get()}"))
+        return replace(
+            row,
+            picture=lambda: sprite(f"icons/level-{get()}"),
+            slide=lambda across: put(_level_at(across)),
+        )
 
     def _kept(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
         """How to get a setting, and how to put it."""

@@ -104,7 +104,20 @@ class Dialogue(Scene):
         act()
 
 
+class Confirmation(Dialogue):
+    def __init__(self, game: Game, heading: str, words: str, go_ahead: Button) -> None:
+        super().__init__(game, heading, words, [Button("cancel", self._cancel), go_ahead])
+        self.asker: Scene | None = None  # a menu that closed to ask, and is back on a cancel
+
+    def leave(self) -> None:
+        super().leave()
+        self._cancel()
+
+    def _cancel(self) -> None:
+        if self.asker:
+            self.game.stack.push(self.asker)
+
+
 def confirm(game: Game, heading: str, words: str, label: str, act: Callable[[], None]) -> None:
     """Ask before something is lost. The safe answer is the one selected."""
-    buttons = [Button("cancel", lambda: None), Button(label, act)]
-    game.stack.push(Dialogue(game, heading, words, buttons))
+    game.stack.push(Confirmation(game, heading, words, Button(label, act)))

@@ -23,6 +23,7 @@ from gops_arcade.scenes.ui.names import short_name
 from gops_arcade.scenes.ui.rules_form import RulesForm
 
 _MENU = pygame.Rect(5, 36, 198, 102)
+_WAITING = "Your last game is saved. Continue, on the title screen, brings it back."
 _PORTRAITS = {
     1: [pygame.Rect(213, 34, 96, 96)],
     2: [pygame.Rect(210, 35, 48, 48), pygame.Rect(264, 80, 48, 48)],
@@ -75,8 +76,9 @@ class QuickMatchScene(MenuScene):
 
     @property
     def help(self) -> str:
-        """Start has nothing to explain, so it introduces the opponent."""
-        return self.menu.help or self._describe(1)
+        """Start introduces the opponent, unless there is a saved game to point to."""
+        is_waiting = self.game.store.waiting.get(QuickFlow.mode)
+        return self.menu.help or (_WAITING if is_waiting else self._describe(1))
 
     @property
     def _home(self) -> Level:

@@ -159,6 +159,7 @@ class NumbersScene(Scene):
         text.write_wrapped(canvas, chart.title, label, text.style(fonts.SMALL, chart.colour))
         spent = [past.bids[chart.seat] for past in match.history]
         full, floor = chart.full or max(chart.values.values()) or 1, box.bottom - 11
+        is_tight = _COLUMNS.width // match.rules.cards <= fonts.measure("100%", fonts.SMALL)
         for card in match.rules.deck:
             x = column(_COLUMNS, card - 1, match.rules.cards).centerx
             is_held = card not in spent[: self.index]
@@ -174,5 +175,5 @@ class NumbersScene(Scene):
                 colour = LIME if is_best else chart.colour if percent else LILAC
                 canvas.fill(colour, (x - _BAR_WIDTH // 2, floor - height, _BAR_WIDTH, height))
                 if percent:
-                    figure = f"{percent}%" if percent < 100 else "100"
+                    figure = "100" if percent == 100 and is_tight else f"{percent}%"
                     text.write(canvas, figure, (x, floor - height - 6), text.BRIGHT, "centre")

@@ -111,7 +111,7 @@ class PuzzleListScene(Scene):
             for place, puzzle in enumerate(under):
                 if puzzle is self.chosen:
                     continue
-                plate = "plate-clubs" if progress.is_solved(puzzle) else "plate-violet"
+                plate = "plate-clubs" if progress.is_solved(puzzle) else _plate(puzzle)
                 draw_panel(canvas, plate, _tile(row, place))
                 self._draw_face(canvas, _tile(row, place), puzzle, text.STRONG)
         draw_help(canvas, self._rows[self._row][0].lesson)
@@ -126,6 +126,11 @@ class PuzzleListScene(Scene):
             text.write(
                 canvas, str(puzzle.number), (tile.centerx + 1, tile.centery - 3), look, "centre"
             )
+
+
+def _plate(puzzle: Puzzle) -> str:
+    """From cool to hot, as the hand grows."""
+    return {3: "plate-spades", 4: "plate-violet"}.get(puzzle.cards_left, "plate-hearts")
 
 
 def _band(row: int) -> pygame.Rect:

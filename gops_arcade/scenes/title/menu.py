@@ -15,7 +15,7 @@ from gops_arcade.scenes.ui.menu import Button, Option, PlacedMenu
 _PANEL = pygame.Rect(50, 87, 106, 74)
 _MARGIN = 4
 _TILE = pygame.Rect(4, 135, 42, 26)  # the lowest
-_SIGN = pygame.Rect(166, 91, 54, 13)
+START_SIGN = pygame.Rect(166, 91, 54, 13)
 _DARK = text.style(fonts.SMALL, UMBER)
 
 
@@ -63,7 +63,7 @@ class TitleMenu(PlacedMenu):
 
 def draw_start_sign(canvas: pygame.Surface, clock: float) -> None:
     """Points a newcomer to the first row."""
-    sign = _SIGN.move(bob(clock), 0)
+    sign = START_SIGN.move(bob(clock), 0)
     draw_panel(canvas, "plate-hearts", sign)
     draw_centred(canvas, sprite("ui/more-left"), sign.left - 3, sign.centery)
     text.write(canvas, "start here", (sign.centerx, sign.y + 4), text.BRIGHT, "centre")

@@ -16,7 +16,7 @@ from gops_arcade.graphics.sprites import animation, cut_out, sprite
 from gops_arcade.graphics.widgets import draw_twinkle
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.title.menu import TitleMenu, draw_start_sign
+from gops_arcade.scenes.title.menu import START_SIGN, TitleMenu, draw_start_sign
 from gops_arcade.scenes.title.modes import MODES, Mode, mode_of, name_of, resume
 from gops_arcade.scenes.ui.menu import Button, Menu
 from gops_arcade.scenes.ui.prompts import CHOOSE, OK, TEXT_Y, Prompt
@@ -108,7 +108,11 @@ class TitleScene(Scene):
 
     def point(self, position: Point, clicked: bool) -> None:
         self._idle = 0.0
-        self.menu.point(position, clicked)
+        if self._is_new and START_SIGN.collidepoint(position):
+            self.menu.select(0)
+            super().point(position, clicked)
+        else:
+            self.menu.point(position, clicked)
 
     def update(self, seconds: float) -> None:
         self._idle += seconds

@@ -41,6 +41,7 @@ class Option:
     help: str | Callable[[], str] = ""
     icon: str = ""
     picture: Callable[[], pygame.Surface] | None = None  # shown in place of the value
+    slide: Callable[[float], None] | None = None  # takes a click on the value, from 0 to 1 across
 
 
 def option(
@@ -113,8 +114,7 @@ class Menu:
             if area.collidepoint(position):
                 self.select(index)
                 if clicked:
-                    middle = self._value_area(self.selected, area).centerx
-                    self._activate(-1 if position[0] < middle else 1)
+                    self._click(position, self._value_area(self.selected, area))
 
     def draw(self, canvas: pygame.Surface, clock: float) -> None:
         areas = self._areas()
@@ -132,6 +132,14 @@ class Menu:
 
     def _move(self, press: Press) -> int:
         return -press.upwards
+
+    def _click(self, position: Point, value: pygame.Rect) -> None:
+        row = self.selected
+        if isinstance(row, Option) and row.slide and value.collidepoint(position):
+            row.slide((position[0] - value.left) / value.width)
+            self._audio.play("toggle")
+        else:
+            self._activate(-1 if position[0] < value.centerx else 1)
 
     def _activate(self, step: int) -> None:
         row = self.selected

@@ -213,7 +213,8 @@ class LobbyScene(Scene):
 
     def _settle(self, member: Member) -> None:
         if member.wants_name:
-            ask_for_name(self.game, member.person, partial(self._take_name, member))
+            then = partial(self._take_name, member)
+            ask_for_name(self.game, member.person, then, self.members.index(member))
             return
         person = member.person
         self._company.remember(person)
@@ -273,7 +274,7 @@ class LobbyScene(Scene):
         text.write(canvas, heading, (area.centerx, area.y + _JOIN_Y), text.TITLE, "centre")
         for row, (name, device) in enumerate(list(ways.items())[:2]):
             y = area.y + _WAYS_Y + row * 12
-            draw_centred(canvas, button_icon(name or "?"), area.x + 24, y + 2)
+            draw_centred(canvas, button_icon(name or "?"), area.x + 24, y + 3)
             words = _way_in(device)
             text.write(canvas, words, (area.x + 44, y), text.BODY, width=area.width - 48)
         note = pygame.Rect(area.x + 5, area.bottom - 18, area.width - 10, 16)

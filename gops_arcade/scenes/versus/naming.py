@@ -33,7 +33,7 @@ _PORTRAIT = 22, 58
 _CHOSEN = text.style(fonts.BOLD, UMBER)
 
 
-def ask_for_name(game: Game, like: Person, then: Callable[[Person], None]) -> None:
+def ask_for_name(game: Game, like: Person, then: Callable[[Person], None], seat: int = 0) -> None:
     """Remember a new person, who has the character and style of `like`."""
     company = Company(game)
 
@@ -42,7 +42,7 @@ def ask_for_name(game: Game, like: Person, then: Callable[[Person], None]) -> No
         company.people.update(replace(like, key=named.key, name=named.name))
         return company.people.latest(named)
 
-    game.stack.push(NameScene(game, like, "", add, then))
+    game.stack.push(NameScene(game, like, "", add, then, seat))
 
 
 def ask_for_another_name(game: Game, person: Person, then: Callable[[Person], None]) -> None:
@@ -66,6 +66,7 @@ class NameScene(Scene):
         name: str,
         take: Callable[[str], Person],
         then: Callable[[Person], None],
+        seat: int = 0,
     ) -> None:
         """`take` raises ValueError, with words for the player, if the name will not do."""
         super().__init__(game)
@@ -73,6 +74,7 @@ class NameScene(Scene):
         self.cursor = 0, 0
         self.complaint = ""
         self._person = person
+        self._seat = seat
         self._take = take
         self._then = then
 
@@ -149,7 +151,9 @@ class NameScene(Scene):
 
     def draw(self, canvas: pygame.Surface) -> None:
         draw_lounge(canvas, "your name")
-        widgets.draw_framed(canvas, _PORTRAIT, face(self._person, self.clock), self.name, 0)
+        widgets.draw_framed(
+            canvas, _PORTRAIT, face(self._person, self.clock), self.name, self._seat
+        )
         draw_panel(canvas, "panel", _PANEL)
         draw_panel(canvas, "panel-black", _FIELD)
         text.write(canvas, self.name, (_FIELD.x + 8, _FIELD.y + 6), text.HEADLINE)

@@ -7,14 +7,15 @@ from dataclasses import replace
 import pygame
 
 from gops_arcade.controls import Action, Press
-from gops_arcade.graphics import text, widgets
+from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import Layer, Point
+from gops_arcade.graphics.palette import INDIGO
 from gops_arcade.graphics.sprites import Mood, draw_panel, sprite
 from gops_arcade.party import FIELD_SIZES, Person
 from gops_arcade.scenes.game import Game
 from gops_arcade.scenes.pages.menu_scene import MenuScene, draw_help
 from gops_arcade.scenes.scene import Scene
-from gops_arcade.scenes.ui.menu import ROW_HEIGHT, Button, ButtonRow, Menu, Option, option
+from gops_arcade.scenes.ui.menu import Button, ButtonRow, Menu, Option, option
 from gops_arcade.scenes.ui.prompts import BACK, OK, Prompt
 from gops_arcade.scenes.versus.candidates import Candidates
 from gops_arcade.scenes.versus.company import Company, free_character, new_guest
@@ -28,8 +29,11 @@ _PLACES = tuple(
     for n in range(FIELD_SIZES[-1])
 )
 _ONWARD = pygame.Rect(226, 164, 90, 13)
-_FORM = pygame.Rect(112, 44, 190, 0)
-_FORM_PORTRAIT = 34, 48
+_FORM = pygame.Rect(118, 32, 196, 0)
+_FORM_PORTRAIT = pygame.Rect(11, 31, 96, 96)
+_FORM_PLATE = pygame.Rect(7, 128, 104, 13)
+_FORM_ROW, _FORM_VALUE = 22, 84
+_PLACE = text.style(fonts.HEADING, INDIGO)
 NEW_NAME = "new name..."
 
 
@@ -84,9 +88,17 @@ class GridScene(Scene):
         elif press.action is Action.CONFIRM:
             self._act()
         elif press.sideways or press.upwards:
-            index = (self.index + press.sideways) % (self.places + 1)
-            self.index = max(0, min(index - _COLUMNS * press.upwards, self.places))
+            self.index = self._beside(press)
             self.game.audio.play("move")
+
+    def _beside(self, press: Press) -> int:
+        """The way on lies under the last place."""
+        if press.sideways:
+            return (self.index + press.sideways) % (self.places + 1)
+        if press.upwards > 0 and self.index == self.places:
+            return self.places - 1
+        index = self.index - _COLUMNS * press.upwards
+        return min(index, self.places) if index >= 0 else self.index
 
     def point(self, position: Point, clicked: bool) -> None:
         for index, area in enumerate((*_PLACES[: self.places], _ONWARD)):
@@ -129,6 +141,8 @@ class GridScene(Scene):
                     text.write(
                         canvas, "add", (area.centerx, area.bottom - 9), text.ACCENT, "centre"
                     )
+                else:
+                    text.write(canvas, str(index + 1), area.move(0, -7).center, _PLACE, "centre")
                 continue
             person = self.entrants[index]
             gone = self.has_left(person)
@@ -167,30 +181,36 @@ class EntrantScene(MenuScene):
         self.person = person or next(iter(self._named), self._guest)
         self._wants_name = person is None and not self._named
         self._is_new, self._way_out = person is None, way_out
+        self._page = Layer(self._paint)
         self._list()
 
     def _list(self) -> None:
         """A computer has its own face, and nothing to hide."""
         who = "A new name, a guest, someone who has played before, or a computer."
         habits = [
-            Option("character", lambda: "change", self._step_character, "A face to go by."),
+            Option(
+                "character", lambda: "change", self._step_character, "A face to go by.", "rival"
+            ),
             option(
                 "bids by",
                 STYLES,
                 lambda: self.person.uses_codes,
                 lambda codes: self._change(replace(self.person, uses_codes=codes)),
                 lambda: STYLE_HELP[self.person.uses_codes],
+                icon="pad",
             ),
         ]
         rows: list[Button | Option] = [
-            *[Option("who", self._who, self._step_who, who)] * self._is_new,
+            *[Option("who", self._who, self._step_who, who, "versus")] * self._is_new,
             *habits * (not self.person.is_computer),
             *filter(None, [self._way_out]),
             Button("done", self._finish),
         ]
         area = _FORM.copy()
-        area.height = len(rows) * (ROW_HEIGHT + 4)
-        self.menu = Menu(self.game.audio, rows, area, 0 if self._is_new else -1, ROW_HEIGHT + 4)
+        area.height = len(rows) * _FORM_ROW
+        area.centery = _FORM_PORTRAIT.union(_FORM_PLATE).centery
+        self.menu = Menu(self.game.audio, rows, area, 0 if self._is_new else -1, _FORM_ROW)
+        self.menu.value_width = _FORM_VALUE
 
     @property
     def help(self) -> str:
@@ -241,9 +261,19 @@ class EntrantScene(MenuScene):
         self._on_done(person)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        draw_lounge(canvas, "a player")
-        name = "?" if self._wants_name else self.person.name
-        widgets.draw_framed(canvas, _FORM_PORTRAIT, face(self.person, self.clock), name, 0)
-        draw_panel(canvas, "panel", self.menu.area.inflate(0, 8))
+        self._page.draw(canvas, (self._name, len(self.menu.rows)))
+        canvas.blit(widgets.enlarged(face(self.person, self.clock)), _FORM_PORTRAIT)
         self.menu.draw(canvas, self.clock)
         draw_help(canvas, self.help)
+
+    @property
+    def _name(self) -> str:
+        return "?" if self._wants_name else self.person.name
+
+    def _paint(self, canvas: pygame.Surface) -> None:
+        draw_lounge(canvas, "a player")
+        draw_panel(canvas, "panel", _FORM_PORTRAIT.inflate(6, 6))
+        draw_panel(canvas, "plate-violet", _FORM_PLATE)
+        at = _FORM_PLATE.centerx, _FORM_PLATE.y + 3
+        text.write(canvas, self._name, at, text.STRONG, "centre", _FORM_PLATE.width - 6)
+        draw_panel(canvas, "panel", self.menu.area.inflate(0, 8))
