@@ -44,12 +44,7 @@ def measure() -> list[Figure]:
 
         app.game.settings.speed = "fast"
         with mock.patch("os.fsync", slow_sync):
-            pilot.choose("campaign", "play", "play")
-            for _ in range(2):
-                pilot.press(Action.CONFIRM)
-                pilot.play_match(above_prize(1))
-                pilot.wait(1)
-                pilot.press(Action.CONFIRM)
+            play_the_last_boss(pilot)
     figures = []
     for name, flag in (("the last boss thinks", 1), ("a slow disk saves", 2)):
         gaps = [1000 * (b[0] - a[0]) for a, b in pairwise(pilot.frames) if a[flag] or b[flag]]
@@ -59,3 +54,13 @@ def measure() -> list[Figure]:
             Figure("  gap, 99th percentile", percentile(gaps, 0.99), "ms", 2000 / FRAME_RATE),
         ]
     return figures
+
+
+def play_the_last_boss(pilot: Pilot) -> None:
+    """Two matches of its series, from the title."""
+    pilot.choose("campaign", "play", "play")
+    for _ in range(2):
+        while not isinstance(pilot.scene, MatchScene):
+            pilot.wait(1)
+            pilot.press(Action.CONFIRM)
+        pilot.play_match(above_prize(1))
