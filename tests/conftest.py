@@ -1,12 +1,11 @@
 import logging
 import os
-from datetime import datetime
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pytest
-from players import SimulatedPlayer
+from players import EVENING, SimulatedPlayer
 from virtual_pad import VirtualPad
 
 from gops_arcade import app, wall_clock
@@ -17,7 +16,7 @@ from gops_arcade.graphics import fonts, text, widgets
 def nothing_left_to_chance():
     """It is always the same evening, and a game that is given no seed always draws the same."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(wall_clock, "now", lambda: datetime(2024, 2, 29, 20, 48))
+        patch.setattr(wall_clock, "now", lambda: EVENING)
         patch.setattr(app, "fresh_seed", lambda: 2024)
         yield
 

@@ -10,8 +10,9 @@ import sys
 import threading
 from pathlib import Path
 
-from players import SimulatedPlayer
+from players import EVENING, SimulatedPlayer
 
+from gops_arcade import wall_clock
 from gops_arcade.controls import Action
 from gops_arcade.scenes.match.intro import IntroScene
 from gops_arcade.scenes.match.scene import MatchScene
@@ -206,4 +207,5 @@ def play_until_killed(folder, mode, disk, last_rename):
 
 
 if __name__ == "__main__":
+    wall_clock.now = lambda: EVENING  # or the restart would begin a new evening's tally
     play_until_killed(Path(sys.argv[1]), *sys.argv[2:4], int(sys.argv[4]))

@@ -1,5 +1,7 @@
 """Simulated players for the real loop: one at the keyboard, and hands on virtual pads."""
 
+from datetime import datetime
+
 import pygame
 from virtual_pad import VirtualPad
 
@@ -22,6 +24,8 @@ BUTTONS = {
     Action.HISTORY: pygame.CONTROLLER_BUTTON_Y,
     Action.SELECT: pygame.CONTROLLER_BUTTON_BACK,
 }
+
+EVENING = datetime(2024, 2, 29, 20, 48)  # when every test takes place
 
 
 class SimulatedPlayer(Pilot):
