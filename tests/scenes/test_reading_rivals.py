@@ -67,7 +67,7 @@ def test_a_goal_is_not_starred_for_losing():
         return goal_line(goal, Contest([Contestant.you()] * 2, series, "", "", ""))
 
     rally = Goal("comeback", 4)
-    assert line(rally, (1, 5)) == (GoalState.OPEN, "win!")
+    assert line(rally, (1, 5)) == (GoalState.OPEN, "win it")
     assert line(rally, (1, 5), (2, 4))[0] is GoalState.MISSED
     assert line(rally, (1, 5), (5, 4), (4, 3)) == (GoalState.MET, "✓")
     assert line(Goal("top_prizes", 2), (2, 1)) == (GoalState.OPEN, "1/2")

@@ -36,7 +36,7 @@ def goal_line(goal: Goal, contest: Contest) -> tuple[GoalState, str]:
     if progress.standing is not GoalState.MET:
         return progress.standing, progress.text
     if goal.kind == "comeback" and winner is None:  # so far, it has only been losing
-        return GoalState.OPEN, "win!"
+        return GoalState.OPEN, "win it"
     return GoalState.MET, "✓"
 
 
