@@ -33,7 +33,7 @@ from gops_arcade.study.lessons import possessive
 BIDS, SIGNS, REPLIES, ROUNDS = "bids", "signs", "replies", "rounds"
 GUESSES, MOODS = "guesses", "moods"
 _PHOTO = (13, 22)
-_NAME = pygame.Rect(11, 73, 52, 7)
+_NAME = pygame.Rect(12, 73, 50, 7)
 _KEY = pygame.Rect(8, 93, 58, 62)
 _KEY_PITCH = 9
 PAPER = pygame.Rect(83, 16, 230, 120)
