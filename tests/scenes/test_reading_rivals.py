@@ -1,12 +1,16 @@
 """What the screen gives a player to work a rival out with."""
 
+import pytest
+
 from gops_arcade.campaign import Goal
 from gops_arcade.content.goals import GoalState
 from gops_arcade.controls import Action
+from gops_arcade.graphics import widgets
 from gops_arcade.graphics.sprites import Mood
 from gops_arcade.play import Series, Setup
 from gops_arcade.rules import Rules
 from gops_arcade.scenes.match.intro import IntroScene
+from gops_arcade.scenes.match.standing import paint_standing
 from gops_arcade.scenes.notebook.chart import scales
 from gops_arcade.scenes.notebook.dossier import marks_of, pages_of
 from gops_arcade.scenes.notebook.scene import GUESSES, NotebookScene
@@ -77,3 +81,15 @@ def test_whoever_a_tie_puts_out_of_reach_is_pleased():
     before = played((4, 3, 2, 1), (1, 4))
     showdown = Showdown(before.match.view(0), before.play((3, 3)).match.view(0))
     assert showdown.moods() == {0: Mood.HURT, 1: Mood.GLOATING}
+
+
+@pytest.mark.parametrize(
+    ("rounds", "is_lit"), [([(1, 5)], False), ([(1, 5), (5, 4), (4, 3)], True)]
+)
+def test_the_pause_menu_stars_a_rally_only_once_it_is_won(start, monkeypatch, rounds, is_lit):
+    canvas, stars = start().game.display.canvas, []
+    monkeypatch.setattr(widgets, "draw_stars", lambda canvas, at, lit: stars.extend(lit))
+    series = played((4, 5, 3, 2, 1), *rounds)
+    players, goals = [Contestant.you()] * 2, (Goal("comeback", 4),)
+    paint_standing(Contest(players, series, "lobby", "lobby", "", goals), canvas)
+    assert stars == [is_lit]

@@ -8,6 +8,7 @@ from gops_arcade.graphics.palette import INDIGO, SUITS, WHITE
 from gops_arcade.graphics.scenery import backdrop
 from gops_arcade.graphics.sprites import PORTRAIT_SIZE, Mood, draw_panel
 from gops_arcade.scenes.table.contest import Contest
+from gops_arcade.scenes.table.goal_card import goal_line
 from gops_arcade.scenes.ui.names import short_name
 from gops_arcade.scenes.ui.rules_form import describe
 
@@ -71,12 +72,10 @@ def _paint_terms(canvas: pygame.Surface, contest: Contest) -> None:
         box = pygame.Rect(left, y + 2, CARD.width - 2 * _MARGIN, 2 * text.LINE_HEIGHT)
         text.write_wrapped(canvas, words, box, text.BODY, "centre")
     for goal in contest.goals:
-        progress = goal.progress(contest.match)
-        look = {GoalState.MET: text.ACCENT, GoalState.MISSED: text.QUIET}.get(
-            progress.standing, text.BRIGHT
-        )
-        tally = "missed" if progress.standing is GoalState.MISSED else progress.text
-        widgets.draw_stars(canvas, (left, y - 2), (progress.standing is GoalState.MET,))
+        standing, tally = goal_line(goal, contest)
+        look = {GoalState.MET: text.ACCENT, GoalState.MISSED: text.QUIET}.get(standing, text.BRIGHT)
+        tally = "missed" if standing is GoalState.MISSED else tally
+        widgets.draw_stars(canvas, (left, y - 2), (standing is GoalState.MET,))
         text.write(canvas, goal.label, (left + 12, y), look)
         text.write(canvas, tally, (CARD.right - _MARGIN, y), look, "right")
         y += _LINE
