@@ -99,11 +99,11 @@ class QuickMatchScene(MenuScene):
         QuickFlow(self.game, contest).begin(self.game.stack.push)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        opponents = self._opponents()
-        self._page.draw(canvas, tuple(player.key + player.name for player in opponents))
-        for seat, (player, area) in enumerate(self._places(), 1):
+        places = self._places()
+        self._page.draw(canvas, tuple(player.key + player.name for player, _ in places))
+        for seat, (player, area) in enumerate(places, 1):
             picture = widgets.face(player.portrait, Mood.IDLE, self.clock, seat)
-            canvas.blit(picture if len(opponents) > 1 else widgets.enlarged(picture), area)
+            canvas.blit(picture if len(places) > 1 else widgets.enlarged(picture), area)
         self.menu.draw(canvas, self.clock)
         draw_help(canvas, self.help)
 

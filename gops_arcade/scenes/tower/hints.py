@@ -9,7 +9,7 @@ from gops_arcade.campaign import Level
 from gops_arcade.controls import Action, Press
 from gops_arcade.graphics import fonts, text, widgets
 from gops_arcade.graphics.canvas import WIDTH, Layer, Point
-from gops_arcade.graphics.palette import INK, LILAC, NIGHT
+from gops_arcade.graphics.palette import INK, LILAC
 from gops_arcade.graphics.scenery import backdrop
 from gops_arcade.graphics.sprites import Mood, draw_centred, draw_panel, sprite
 from gops_arcade.scenes.game import Game
@@ -17,6 +17,7 @@ from gops_arcade.scenes.pages.menu_scene import draw_sign
 from gops_arcade.scenes.scene import Scene
 from gops_arcade.scenes.ui.menu import Button, ButtonRow
 from gops_arcade.scenes.ui.prompts import BACK, OK, Prompt
+from gops_arcade.scenes.ui.speech import SPOKEN, draw_speech_box
 
 _STEP_NAMES = {
     1: ("the answer",),
@@ -30,7 +31,6 @@ _MOST_LINES = 13
 _FOOT = pygame.Rect(0, 143, WIDTH, 37)
 _STEPS = pygame.Rect(14, 148, 294, 14)
 _ASIDE = text.style(fonts.SMALL, LILAC)
-_SPOKEN = text.style(fonts.SMALL, NIGHT)
 
 
 class HintScene(Scene):
@@ -112,8 +112,6 @@ class HintScene(Scene):
         lines = min(len(fonts.wrap(self.words, fonts.SMALL, _WORDS_WIDTH)), _MOST_LINES)
         bubble = pygame.Rect(0, 0, _WORDS_WIDTH + 12, lines * text.LINE_HEIGHT + 11)
         bubble.midleft = _MOUTH
-        draw_panel(canvas, "bubble", bubble)
-        tail = pygame.transform.flip(sprite("ui/tail-right"), True, False)
-        canvas.blit(tail, tail.get_rect(midright=(bubble.left + 1, bubble.centery)))
-        look = _SPOKEN if self.menu.index < self.given else _ASIDE
+        draw_speech_box(canvas, bubble)
+        look = SPOKEN if self.menu.index < self.given else _ASIDE
         text.write_wrapped(canvas, self.words, bubble.inflate(-12, -13), look, "centre")

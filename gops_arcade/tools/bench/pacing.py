@@ -58,9 +58,13 @@ def measure() -> list[Figure]:
 
 def play_the_last_boss(pilot: Pilot) -> None:
     """Two matches of its series, from the title."""
+
+    def go_on() -> bool:
+        pilot.wait(1)
+        pilot.press(Action.CONFIRM)
+        return isinstance(pilot.scene, MatchScene)
+
     pilot.choose("campaign", "play", "play")
     for _ in range(2):
-        while not isinstance(pilot.scene, MatchScene):
-            pilot.wait(1)
-            pilot.press(Action.CONFIRM)
+        pilot.until(go_on)
         pilot.play_match(above_prize(1))
